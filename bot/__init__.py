@@ -1,0 +1,1 @@
+"""The bot: tables, storage, screens, delivery and the chat platforms."""

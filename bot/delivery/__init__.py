@@ -1,0 +1,1 @@
+"""Keeps every message up to date, within what its chat allows."""

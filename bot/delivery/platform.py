@@ -1,0 +1,102 @@
+"""What delivery needs from a platform, and the failures that a platform reports.
+
+A *ref* is the platform's own text for finding a message again. Delivery stores it, and hands
+it back unread. A write with no ref posts a new message.
+"""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from bot.delivery.address import Address, Board, Nudge, Panel
+from bot.screens.screen import PublicScreen, Screen
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    """`burst` calls at once, then one every `interval` seconds."""
+
+    burst: int
+    interval: float
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    """How a message is reached. A lane makes one call at a time, and waits for no other lane."""
+
+    lane: str  # unique across platforms
+    budgets: tuple[Budget, ...] = ()  # the lane's own; charged when a call ends
+    shared: Budget | None = None  # for all the platform's lanes; the player to move goes first
+    follows_play: bool = True  # if not, a panel is written only for the presser and the mover
+
+
+class Platform(Protocol):
+    name: str
+    # The clock's time since which presses have been arriving without a break; None while down.
+    listening_since: float | None
+
+    def route(self, address: Address, ref: str | None) -> Route: ...
+
+    async def write_board(self, board: Board, ref: str | None, screen: PublicScreen) -> str: ...
+
+    async def write_panel(self, panel: Panel, ref: str | None, screen: Screen) -> str:
+        """With no ref, post it in the person's private chat."""
+
+    async def write_nudge(self, nudge: Nudge, screen: PublicScreen) -> str: ...
+
+    async def remove(self, address: Address, ref: str) -> None: ...
+
+
+class Undelivered(Exception):
+    """A write or a removal failed. Any other exception is logged, and retried as an Outage."""
+
+
+class Outage(Undelivered):
+    """A time-out, a 5xx or a lost connection: the content is unknown, and is written again."""
+
+
+class SlowDown(Undelivered):
+    """A 429. The lane waits, and then asks for the route again."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__(seconds)
+        self.seconds = seconds
+
+
+class PostAnew(Undelivered):
+    """This message cannot be edited: write with no ref, and remove it if it is `still_there`."""
+
+    def __init__(self, *, still_there: bool = False) -> None:
+        super().__init__()
+        self.still_there = still_there
+
+
+class NoWayIn(Undelivered):
+    """This person cannot be reached so: a panel waits for My hand, a nudge goes to the chat."""
+
+
+class PictureRefused(Undelivered):
+    """The upload failed: the same screen is written without its picture."""
+
+
+class NamesRefused(Undelivered):
+    """A filter blocked the text: seat colours stand in for names from now on."""
+
+
+class PlaceGone(Undelivered):
+    """The chat was deleted, or the bot was removed from it."""
+
+
+class PlaceMoved(Undelivered):
+    """The chat has a new id."""
+
+    def __init__(self, chat: str) -> None:
+        super().__init__(chat)
+        self.chat = chat
+
+
+class NotAllowed(Undelivered):
+    """Never retried unasked: the table pauses, and the next interaction names `permission`."""
+
+    def __init__(self, permission: str) -> None:
+        super().__init__(permission)
+        self.permission = permission

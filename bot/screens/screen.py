@@ -1,0 +1,60 @@
+"""A Screen: text, choices and a picture, ready for any platform to lay out."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.screens.picture import Picture
+
+# What every screen keeps to, so that every platform can show it whole.
+MAX_TEXT = 3500  # UTF-16 units
+MAX_CHOICES = 96
+MAX_GROUPS = 8  # a group of more than GROUP_SIZE choices counts once for each GROUP_SIZE
+GROUP_SIZE = 25
+MAX_LABEL = 80
+MAX_DATA = 64  # ASCII; no two choices of a screen have the same
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A button that sends `data` back, or opens `link`. Its label is plain text."""
+
+    label: str
+    data: str = ""
+    tone: Literal["plain", "main", "chosen", "danger"] = "plain"  # a colour, where there are any
+    link: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Choices that belong together. A group begins a new row and keeps its order."""
+
+    choices: tuple[Choice, ...]
+    per_row: int = 8  # at most, so that the labels fit a phone
+    title: str = ""  # names the group where a platform must fold it into a menu
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    """`text` is plain but for the emphasis marks of bot.screens.text, and has every fact."""
+
+    text: str
+    groups: tuple[Group, ...] = ()
+    picture: Picture | None = None
+    alt: str = ""
+    file: Attachment | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class PublicScreen(Screen):
+    """Anyone may see it."""
+
+
+@dataclass(frozen=True, slots=True)
+class PrivateScreen(Screen):
+    """One person may see it."""

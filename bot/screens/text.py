@@ -1,0 +1,38 @@
+"""Emphasis inside a screen's text, and the cleaning that keeps users' text out of it.
+
+Emphasis is marked by control characters, which `plain` strips from all that users write. An
+adapter escapes a whole text first, and then translates the marks into its own markup.
+"""
+
+import unicodedata
+
+BOLD, END_BOLD, ITALIC, END_ITALIC, CODE, END_CODE = MARKS = tuple("\x01\x02\x03\x04\x05\x06")
+_NO_MARKS = dict.fromkeys(map(ord, MARKS))
+# Letters and symbols by their category, yet drawn as nothing.
+_BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc\U0001d159")
+
+
+def bold(text: str) -> str:
+    return f"{BOLD}{text}{END_BOLD}"
+
+
+def italic(text: str) -> str:
+    return f"{ITALIC}{text}{END_ITALIC}"
+
+
+def code(text: str) -> str:
+    return f"{CODE}{text}{END_CODE}"
+
+
+def unmarked(text: str) -> str:
+    return text.translate(_NO_MARKS)
+
+
+def plain(typed: str) -> str:
+    """Someone's text on one line, without control, direction or invisible characters."""
+    kept = (
+        char
+        for char in " ".join(typed.split())
+        if unicodedata.category(char) not in ("Cc", "Cf", "Cs", "Co") and char not in _BLANKS
+    )
+    return " ".join("".join(kept).split())

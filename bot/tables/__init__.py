@@ -1,0 +1,1 @@
+"""Tables: who sits where, whose request counts, and when the clock acts."""

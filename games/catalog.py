@@ -1,0 +1,16 @@
+"""The games on offer. Each is a package here that exports GAME."""
+
+from functools import cache
+from importlib import import_module
+
+from games.game import AnyGame
+
+GAME_NAMES = ("shayeb", "hand", "brazillia")
+
+
+@cache
+def game_named(name: str) -> AnyGame:
+    if name not in GAME_NAMES:
+        raise ValueError(f"there is no game called {name!r}: choose from {', '.join(GAME_NAMES)}")
+    game: AnyGame = import_module(f"games.{name}").GAME
+    return game
