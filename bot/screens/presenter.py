@@ -10,7 +10,6 @@ from typing import Any, Generic
 from bot.screens.picture import Picture
 from bot.screens.screen import Group
 from bot.screens.words import Words
-from games.cards import Cards
 from games.game import Events, IllegalMove, MoveT, PublicT, ViewT
 
 SEAT_COLOURS = ("🔴", "🔵", "🟢", "🟡", "🟣", "🟠")
