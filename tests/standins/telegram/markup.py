@@ -1,0 +1,81 @@
+"""Texts and keyboards, read as strictly as Telegram reads them."""
+
+import html
+import re
+from typing import NamedTuple
+
+from tests.standins.base import Button
+from tests.standins.telegram.errors import require
+
+MARKUP = re.compile(r'<(/?)(b|i|code|a)(?: href="([^"<>]*)")?>')
+UNESCAPED = re.compile(r"[<>]|&(?!(?:lt|gt|amp|quot|#\d+|#x[0-9a-fA-F]+);)")
+CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f]")
+USER_LINK = "tg://user?id="
+# Telegram finds these by itself, in any text outside <code>.
+HANDLE = re.compile(r"(?<!\w)@([A-Za-z0-9_]{2,32})")
+TAPPABLE = re.compile(
+    r"(?<![\w/<>])/[A-Za-z0-9_]+|(?<!\w)#\w+|\b[a-z]+://\w\S*|\b[\w-]+\.[A-Za-z]{2,}\b"
+)
+WORD_JOINER = "\u2060"
+STYLES = {None: "", "primary": "main", "success": "chosen", "danger": "danger"}
+
+
+class Text(NamedTuple):
+    read: str
+    html: str
+    length: int
+    mentions: tuple[int | str, ...]  # users' ids and handles
+    tappable: tuple[str, ...]
+
+
+def utf16_length(text):
+    return len(text.encode("utf-16-le")) // 2
+
+
+def read_text(source, parse_mode):
+    require(parse_mode in (None, "HTML"), "unsupported parse_mode")
+    require(not CONTROL.search(source), "the text holds control characters")
+    pieces = MARKUP.split(source if parse_mode else html.escape(source))
+    pieces += [None, None, None]
+    read, shown, scanned, mentions, open_tags = [], [], [], [], []
+    for escaped, closing, tag, href in zip(*[iter(pieces)] * 4, strict=True):
+        require(not UNESCAPED.search(escaped), "can't parse entities: unescaped character")
+        text = html.unescape(escaped)
+        read.append(text)
+        shown.append(html.escape(text, quote=False))
+        scanned.append(" " if "code" in open_tags or "a" in open_tags else text)
+        if closing:
+            require(open_tags and open_tags.pop() == tag, "can't parse entities: unmatched end tag")
+        elif tag:
+            require((tag == "a") == bool(href), "can't parse entities: bad attribute")
+            open_tags.append(tag)
+        if href and href.startswith(USER_LINK):
+            mentions.append(int(href.removeprefix(USER_LINK)))
+        if tag and tag != "a":
+            shown.append(f"<{closing}{tag}>")
+    require(not open_tags, "can't parse entities: can't find end tag")
+    text, bare = "".join(read).strip(), "".join(scanned)
+    return Text(
+        text.replace(WORD_JOINER, ""),
+        "".join(shown).replace(WORD_JOINER, ""),
+        utf16_length(text),
+        (*mentions, *HANDLE.findall(bare)),
+        tuple(TAPPABLE.findall(bare)),
+    )
+
+
+def read_keyboard(markup):
+    rows = markup["inline_keyboard"] if markup else []
+    require(sum(map(len, rows)) <= 100, "reply markup is too long")
+    require(all(1 <= len(row) <= 8 for row in rows), "a row holds 1 to 8 buttons")
+    return tuple(tuple(map(read_button, row)) for row in rows)
+
+
+def read_button(button):
+    data, url = button.get("callback_data", ""), button.get("url", "")
+    require(button["text"].strip(), "a button has no text")
+    require(bool(data) != bool(url), "a button needs either callback_data or a url")
+    require(len(data.encode()) <= 64, "BUTTON_DATA_INVALID")
+    require(not url or url.startswith(("https://", "http://", "tg://")), "BUTTON_URL_INVALID")
+    require(button.get("style") in STYLES, "invalid button style specified")
+    return Button(button["text"], data, url, style=STYLES[button.get("style")])

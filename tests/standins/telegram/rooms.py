@@ -1,0 +1,102 @@
+"""Chats and messages as the server holds them, and as the Bot API spells them."""
+
+import asyncio
+import hashlib
+from dataclasses import dataclass, field
+
+from tests.standins.base import Message, User
+
+BOT_NAME = "MajlisTestBot"
+BOT = {"id": 424242, "is_bot": True, "first_name": "Majlis", "username": BOT_NAME}
+
+
+@dataclass(frozen=True)
+class Post(Message):
+    number: int = 0  # its message_id, or else its ephemeral_message_id
+    ephemeral: bool = False
+    silent: bool = False
+    tappable: tuple[str, ...] = ()  # commands, hashtags and addresses in the text
+
+
+@dataclass
+class Press:
+    user: User
+    at: float
+    taken: asyncio.Future
+    answer: asyncio.Future  # answerCallbackQuery's parameters
+
+
+@dataclass
+class Room:
+    """A chat, with all its topics."""
+
+    id: int
+    type: str
+    owner: User | None = None
+    members: set[User] = field(default_factory=set)
+    admins: set[User] = field(default_factory=set)
+    is_forum: bool = False
+    topics: dict[int, str] = field(default_factory=dict)  # "open" or "closed"
+    last_number: int = 0
+    posts: dict[tuple[User | None, int], Post] = field(default_factory=dict)  # by `key`
+    barred: str = ""  # why every call is forbidden
+    moved_to: int | None = None
+    bot_is_admin: bool = False
+    allows_text: bool = True
+    allows_photos: bool = True
+
+    def next_number(self):
+        self.last_number += 1
+        return self.last_number
+
+    def json(self):
+        if self.owner:
+            return {"id": self.id, "type": self.type, "first_name": self.owner.name}
+        forum = {"is_forum": True} if self.is_forum else {}
+        return {"id": self.id, "type": self.type, "title": "Friends", **forum}
+
+    def envelope(self, number, date, sender, thread):
+        message = {"message_id": number, "date": int(date), "chat": self.json(), "from": sender}
+        if thread:
+            message |= {"message_thread_id": thread, "is_topic_message": True}
+        return message
+
+    def post_json(self, post, date):
+        message = self.envelope(0 if post.ephemeral else post.number, date, BOT, post.chat.thread)
+        message["caption" if post.picture or post.files else "text"] = post.text
+        if post.ephemeral:
+            message["ephemeral_message_id"] = post.number
+            message["receiver_user"] = user_json(post.viewer)
+        if post.picture:
+            message["photo"] = [
+                file_json(post.picture[:99]) | {"width": 90, "height": 44},
+                file_json(post.picture) | {"width": 900, "height": 440},
+            ]
+        for name, content in post.files.items():
+            message["document"] = file_json(content) | {"file_name": name}
+        if post.rows:
+            keyboard = [list(map(button_json, row)) for row in post.rows]
+            message["reply_markup"] = {"inline_keyboard": keyboard}
+        return message
+
+
+def key(post):
+    return (post.viewer if post.ephemeral else None, post.number)
+
+
+def user_json(user):
+    return {"id": user.id, "is_bot": False, "first_name": user.name, "language_code": user.language}
+
+
+def button_json(button):
+    action = {"url": button.url} if button.url else {"callback_data": button.data}
+    return {"text": button.label, **action}
+
+
+def file_id(content):
+    return hashlib.sha256(content).hexdigest()
+
+
+def file_json(content):
+    name = file_id(content)
+    return {"file_id": name, "file_unique_id": name[:16]}
