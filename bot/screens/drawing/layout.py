@@ -1,0 +1,101 @@
+"""Blocks: things with a size, put side by side. Nothing is painted until a layout is chosen."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+Paint = Callable[[Image.Image, int, int], None]
+
+
+class Block(NamedTuple):
+    width: int
+    height: int
+    parts: Sequence["Placed"] = ()
+    paint: Paint | None = None
+
+    def painted(self, x: int, y: int) -> Iterator["Placed"]:
+        """Every block in this one that paints, lowest first, with its place on the canvas."""
+        if self.paint:
+            yield x, y, self
+        for left, top, part in self.parts:
+            yield from part.painted(x + left, y + top)
+
+
+Placed = tuple[int, int, Block]
+
+
+def sprite(width: int, height: int, art: Callable[[], Image.Image]) -> Block:
+    """As much of the art as fits: a card under another needs only its left edge painted."""
+
+    def paint(canvas: Image.Image, x: int, y: int) -> None:
+        image = art()
+        if image.width > width:
+            image = image.crop((0, 0, width, height))
+        canvas.paste(image, (x, y), image)
+
+    return Block(width, height, paint=paint)
+
+
+def token(art: Callable[..., Image.Image], *facts: object, size: int) -> Block:
+    return sprite(size, size, lambda: art(*facts, size))
+
+
+def slab(width: int, height: int, fill: str | None, edge: str | None = None) -> Block:
+    """A rounded rectangle."""
+
+    def paint(canvas: Image.Image, x: int, y: int) -> None:
+        box = (x, y, x + width - 1, y + height - 1)
+        ImageDraw.Draw(canvas).rounded_rectangle(box, min(14, height // 2), fill, edge, 4)
+
+    return Block(width, height, paint=paint)
+
+
+def layered(parts: Sequence[Placed]) -> Block:
+    width = max((x + part.width for x, _, part in parts), default=0)
+    height = max((y + part.height for _, y, part in parts), default=0)
+    return Block(width, height, parts)
+
+
+def centred_on(ground: Block, block: Block) -> Block:
+    x, y = (ground.width - block.width) // 2, (ground.height - block.height) // 2
+    return layered([(0, 0, ground), (x, y, block)])
+
+
+def row(blocks: Sequence[Block], gap: int) -> Block:
+    height = max((block.height for block in blocks), default=0)
+    parts, x = [], 0
+    for block in blocks:
+        parts.append((x, (height - block.height) // 2, block))
+        x += block.width + gap
+    return layered(parts)
+
+
+def column(blocks: Sequence[Block], gap: int) -> Block:
+    """Centred, leaving out what is empty."""
+    width = max((block.width for block in blocks), default=0)
+    parts, y = [], 0
+    for block in blocks:
+        if block.height:
+            parts.append(((width - block.width) // 2, y, block))
+            y += block.height + gap
+    return layered(parts)
+
+
+def flow(blocks: Iterable[Block], room: int, gap: int, leading: int) -> Block:
+    """Rows, filled in order like lines of text."""
+    lines: list[list[Block]] = []
+    left = 0
+    for block in blocks:
+        if block.width > left:
+            lines.append([])
+            left = room
+        lines[-1].append(block)
+        left -= block.width + gap
+    return column([row(line, gap) for line in lines], leading)
+
+
+def even_runs(count: int, most: int) -> list[range]:
+    """The places of `count` things, cut into the fewest runs of `most`, all about as long."""
+    runs = -(-count // most)
+    return [range(-(-count * run // runs), -(-count * (run + 1) // runs)) for run in range(runs)]

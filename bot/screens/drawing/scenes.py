@@ -1,0 +1,96 @@
+"""Where everything lies in each kind of picture."""
+
+from bot.screens.drawing import fans, tokens
+from bot.screens.drawing.felt import ROOM, TALLEST_SCENE
+from bot.screens.drawing.layout import Block, column, flow, row, token
+from bot.screens.drawing.seats import seat_row, seat_strip
+from bot.screens.picture import Fan, HandPicture, Picture, RevealPicture, TablePicture
+
+# Card widths to try, each with the height of scene for which it is worth having.
+CARD_WIDTHS = (
+    (160, 300),
+    (128, 520),
+    (112, 640),
+    (96, 700),
+    (80, TALLEST_SCENE),
+    (68, TALLEST_SCENE),
+    (56, TALLEST_SCENE),
+    (48, TALLEST_SCENE),
+)
+PORTRAIT_WIDTH = 240
+JOURNEY_SHOWN = 16
+
+
+def arrange(picture: Picture) -> Block:
+    """The picture with the largest cards that fit."""
+    for width, tallest in CARD_WIDTHS:
+        match picture:
+            case TablePicture():
+                scene = _table(picture, min(width, 96))
+            case HandPicture():
+                scene = _hand(picture, width)
+            case RevealPicture():
+                scene = _reveal(picture, width)
+        if scene.height <= tallest:
+            break
+    return scene
+
+
+def _table(picture: TablePicture, width: int) -> Block:
+    spots, shayeb = picture.spots, picture.shayeb
+    middle = [_middle(picture, width), fans.laid_out(picture.melds, width, ROOM, shayeb)]
+    if (picture.melds or picture.side_stacks) and not any(spot.face_up for spot in spots):
+        return column([seat_strip(spots, ROOM), *middle], 14)
+    # Play runs counter-clockwise, from the bottom left.
+    near = -(-len(spots) // 2)
+    bottom, top = range(near), range(len(spots) - 1, near - 1, -1)
+    far_side, near_side = (seat_row(spots, seats, ROOM, width, shayeb) for seats in (top, bottom))
+    return column([far_side, *middle, near_side], 14)
+
+
+def _middle(picture: TablePicture, width: int) -> Block:
+    things = []
+    if picture.shayeb:
+        things.append(fans.tilted(picture.shayeb, 112, picture.shayeb))
+    room = ROOM - sum(thing.width + 16 for thing in things)
+    for seat, spot in enumerate(picture.spots):
+        if spot.drawn_from:
+            things.append(fans.tray(fans.offered(spot, room - fans.TRAY_EXTRA), (seat,)))
+    size = min(width, 80)
+    if picture.side_stacks:
+        things.append(fans.side_stacks(picture.side_stacks, size))
+    if picture.stock is not None:
+        things.append(fans.counted(fans.backs(picture.stock, size, size + 14), picture.stock, 56))
+    things += fans.fan_rows(Fan(picture.pile), width, ROOM, picture.shayeb)
+    return flow(things, ROOM, gap=16, leading=6)
+
+
+def _hand(picture: HandPicture, width: int) -> Block:
+    above = [fans.laid_out(picture.melds, min(width, 80), ROOM, picture.shayeb)]
+    if picture.offered:
+        above.append(fans.offered(picture.offered, ROOM))
+    # There is always room to raise a card, so that picking one moves nothing else.
+    held = fans.laid_out(picture.fans, width, ROOM, picture.shayeb, lift=width // 5)
+    return column([*above, held], 14)
+
+
+def _reveal(picture: RevealPicture, width: int) -> Block:
+    finish = []
+    if picture.thrown:
+        finish += [token(tokens.arrow, size=48), fans.tilted(picture.thrown, 96, picture.shayeb)]
+    if picture.multiplier > 1:
+        finish.append(token(tokens.rosette, picture.multiplier, size=140))
+    shown = picture.fans or ((Fan((picture.shayeb,)),) if picture.shayeb else ())
+    if [fan.cards for fan in shown] == [(picture.shayeb,)]:
+        width = PORTRAIT_WIDTH
+    cards = fans.laid_out(shown, width, ROOM, picture.shayeb)
+    return column([cards, row(finish, 20), _journey(picture.journey)], 18)
+
+
+def _journey(seats: tuple[int, ...]) -> Block:
+    """Of a long journey, the start and the last hands."""
+    stops = [token(tokens.seat_token, seat, size=52) for seat in seats]
+    if len(stops) > JOURNEY_SHOWN:
+        stops[1 : 2 - JOURNEY_SHOWN] = [token(tokens.ellipsis, size=52)]
+    steps = stops[:1] + [row([token(tokens.arrow, size=26), stop], 3) for stop in stops[1:]]
+    return flow(steps, ROOM, gap=3, leading=10)
