@@ -1,0 +1,5 @@
+"""Hand's screens."""
+
+from bot.screens.hand.presenter import HandPresenter
+
+PRESENTER = HandPresenter()

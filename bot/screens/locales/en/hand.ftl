@@ -1,0 +1,141 @@
+hand-name = Hand
+hand-pitch = Build 14 cards into sets and runs, and lay them all down at once.
+hand-first-time = Tap a card to throw it. Finish appears when 14 of your cards make sets and runs.
+hand-progress = Round { $round } of { $rounds }
+hand-feat =
+    { $best ->
+        [0] no finish yet
+       *[other] best finish ×{ $best }
+    }
+
+## House rules
+
+hand-rule-rounds = Rounds
+hand-rule-feeding = Penalty for feeding the winner
+hand-rule-one_suit = One-suit multiplier
+hand-rule-discards = Discards shown
+hand-rule-discards-latest = latest only
+hand-rule-discards-all = all
+hand-rule-empty_stock = An empty stock
+hand-rule-empty_stock-reshuffle = reshuffle
+hand-rule-empty_stock-end = ends the round
+
+## The table
+
+hand-threw = threw { $cards }
+hand-stock = Stock: { $count }
+hand-stock-final = Stock: { $count }, then the round ends
+hand-stock-out = The stock is out: this is the last turn.
+hand-took-first = { $name } took the first discard.
+hand-reshuffled = The discards were shuffled into a new stock.
+hand-turn-of = { $name } to play
+hand-round-over = The round is over.
+
+## The panel
+
+hand-melds = Melds:
+hand-close = Close:
+hand-loose = Loose:
+hand-your-turn = Your turn.
+hand-drawn = You drew { $card }.
+hand-taken = You took { $card }.
+hand-do-throw = Tap a card to throw it.
+hand-do-finish = You can finish!
+hand-do-take = Take the first discard, { $card }, or draw.
+hand-do-take-to-finish = You can finish with { $card }!
+hand-do-pass = Nothing to draw, and the discard is no finish for you. End the round.
+
+hand-label-finish = 🏁 Finish { $times }
+hand-label-take-and-finish = 🏁 Finish { $times } with { $card }
+hand-label-take = Take { $card }
+hand-label-draw = Draw
+hand-label-pass = End the round
+hand-label-throw = Throw a card
+hand-label-by-melds = Sort by melds
+hand-label-by-suit = Sort by suit
+hand-label-by-rank = Sort by rank
+
+hand-ask-joker = Throw your joker? It can stand for any card.
+hand-ask-throw = Pass up a { $times } finish and throw { $card }?
+hand-ask-draw = Pass up a { $times } finish and draw?
+hand-ask-pass = Pass up a { $times } finish and end the round?
+hand-yes-throw = Yes, throw { $card }
+hand-yes-draw = Yes, draw
+hand-yes-pass = Yes, end it
+hand-no = No
+
+hand-you-threw = You threw { $card }.
+hand-you-finished = You finished { $times }!
+
+hand-refused-not-held = You do not hold { $card }.
+hand-refused-no-finish = That is no finish: 14 cards must be in melds, with one joker at most.
+hand-refused-must-throw = You hold 15 cards: throw one.
+hand-refused-must-draw = Draw or take the discard first.
+hand-refused-take-to-finish = After the first discard, you may take one only to finish.
+hand-refused-no-stock = The stock is out: finish with the discard, or end the round.
+hand-refused-round-over = This round is over.
+hand-refused-no-deal = There is no round to deal now.
+
+## Hints
+
+hand-hint-finish = Finish { $times } now: waiting risks more than it could gain.
+hand-hint-wait =
+    { $kind ->
+        [throw] Throw { $card } and wait
+       *[draw] Draw and wait
+    }: a bigger finish than { $times } is likely enough to be worth the risk.
+hand-hint-take = Take { $card }: it helps more than an unseen card is likely to.
+hand-hint-draw = Draw: an unseen card is likely to help more than { $card }.
+hand-hint-spare = Throw { $card }: you can best spare it.
+hand-hint-rebuild = Throw { $card }: the other cards have better chances.
+hand-hint-away =
+    { $count ->
+        [one] You are then 1 card from a finish.
+       *[other] You are then { $count } cards from a finish.
+    }
+
+## A round's result
+
+hand-won = Round { $round }: { $name } finishes
+hand-unscored = Round { $round }: no score
+hand-ran-out = The stock ran out, and nobody finished.
+hand-last-throw = Thrown: { $card }
+hand-for-plain = Plain finish { $times }
+hand-for-colour = One colour { $times }
+hand-for-suit = One suit { $times }
+hand-for-joker = Joker thrown { $times }
+hand-fed = Fed by { $name }
+hand-fed-penalty = Fed by { $name }: { $points }
+hand-sheet = Scores (lowest wins)
+hand-sheet-line = { $name }: { $score } → { $total }
+
+## Pictures
+
+hand-alt-table = The table, with each seat's latest discard. Stock: { $stock }.
+hand-alt-top = Last thrown: { $card }.
+hand-alt-cards = Your cards: { $cards }
+hand-alt-reveal = The winning melds: { $melds }
+hand-alt-lesson = A finish: the melds { $melds }, and { $card } to throw.
+
+## Learning
+
+hand-lesson =
+    Be first to make all 14 of your cards into melds.
+
+    • A set is 3 or 4 of a rank, no suit twice: { $set }
+    • A run is 3 or more of a suit in order: { $run }
+    • A joker stands for any card; the 14 may hold only one.
+
+    Each turn the table draws for you, and you tap a card to throw it. Nothing goes down until you finish: 14 in melds, and the 15th thrown.
+
+    You may take the last discard only if it is the round's first, or to finish with it.
+
+    Finishing scores −60, and everyone else gets +200. One colour, one suit or a thrown joker multiplies both. The lowest total wins.
+hand-details =
+    • 2 to 5 players, two decks and two jokers. The first player is dealt 15 and only throws or finishes.
+    • An ace is low (A-2-3) or high (Q-K-A). K-A-2 is no run.
+    • With both jokers, you can finish only by throwing one.
+    • A thrown joker is ×2. One colour is ×2, or one suit ×4 (a house rule). They multiply each other. A joker in a meld has no colour or suit.
+    • You never have to finish, and nobody sees that you could have.
+    • An empty stock is made again from the discards. The third time, the player to move may still finish with the discard; otherwise the round ends unscored.
+    • Where feeding is on, whoever threw the card that the winner took in the finishing turn gets 50 more.

@@ -1,0 +1,5 @@
+"""The expert computer player."""
+
+from games.hand.computers import normal as expert
+
+__all__ = ["expert"]

@@ -1,0 +1,90 @@
+"""Whether 15 cards finish, and the finish that scores best."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from games.cards import JOKER, Card, Cards, Suit
+from games.hand.melds import melds_in
+from games.hand.options import DEFAULT_RULES, HandRules
+from games.hand.tally import (
+    ACES,
+    ALL_CARDS,
+    BIT,
+    HAND_SIZE,
+    JOKER_SHIFT,
+    RANK_STEP,
+    SUIT_MASKS,
+    SUIT_STEP,
+    cards_in,
+    checked_tally,
+    held_in,
+)
+
+Purity = Literal["mixed", "colour", "suit"]
+JOKER_MULTIPLIER = COLOUR_MULTIPLIER = 2
+
+_RED = SUIT_MASKS[Suit.HEARTS] | SUIT_MASKS[Suit.DIAMONDS]
+_ACE_TO_HIGH = 13 * RANK_STEP
+_TWO_RANKS, _TWO_SUITS, _THREE_SUITS = 2 * RANK_STEP, 2 * SUIT_STEP, 3 * SUIT_STEP
+_ONE_LANE = SUIT_MASKS[0]
+# A joker joins at most two stray cards on each side of it into one run.
+_JOKER_SAVES = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    multiplier: int
+    discard: Card
+    melds: tuple[Cards, ...]  # a joker stands where the card that it replaces would
+    purity: Purity
+
+
+def best_finish(fifteen: Iterable[Card], rules: HandRules = DEFAULT_RULES) -> Finish | None:
+    """The best-scoring finish that 15 cards allow, or None."""
+    return finish_of(checked_tally(fifteen, at_least=HAND_SIZE + 1), rules)
+
+
+def finish_of(tally: int, rules: HandRules, taken: Card | None = None) -> Finish | None:
+    """`taken` is one of the 15 that must stay among the 14, though its twin may be thrown."""
+    jokers = tally >> JOKER_SHIFT
+    if _strays(tally).bit_count() > (1 + _JOKER_SAVES if jokers else 1):
+        return None
+    if melds_in(tally, spare=0 if jokers == 2 else 1) is None:
+        return None
+    throwable = set(cards_in(tally if taken is None else tally - BIT[taken]))
+    if jokers == 2:
+        throwable &= {JOKER}
+    worths = [(*_worth(tally, card, rules), card) for card in throwable]
+    for multiplier, purity, card in sorted(worths, key=lambda worth: (-worth[0], worth[2])):
+        if melds := melds_in(tally - BIT[card], spare=0):
+            return Finish(multiplier, card, melds, purity)
+    return None
+
+
+def purity_multiplier(purity: Purity, rules: HandRules) -> int:
+    return {"mixed": 1, "colour": COLOUR_MULTIPLIER, "suit": rules.one_suit}[purity]
+
+
+def _worth(tally: int, discard: Card, rules: HandRules) -> tuple[int, Purity]:
+    kept = held_in(tally - BIT[discard])
+    purity: Purity = "mixed"
+    if any(kept & suit == kept for suit in SUIT_MASKS):
+        purity = "suit"
+    elif kept & _RED in (0, kept):
+        purity = "colour"
+    for_joker = JOKER_MULTIPLIER if discard == JOKER else 1
+    return for_joker * purity_multiplier(purity, rules), purity
+
+
+def _strays(tally: int) -> int:
+    """The held cards that are in no meld without a joker. They rule most hands out at once."""
+    held = (tally | tally >> 1) & ALL_CARDS
+    line = held | (held & ACES) << _ACE_TO_HIGH
+    starts = line & line >> RANK_STEP & line >> _TWO_RANKS
+    in_runs = starts | starts << RANK_STEP | starts << _TWO_RANKS
+    in_runs |= in_runs >> _ACE_TO_HIGH & ACES
+    # Shifted down, all four suits lie in the first lane, where their ranks can be compared.
+    hearts, diamonds, clubs = held >> SUIT_STEP, held >> _TWO_SUITS, held >> _THREE_SUITS
+    ranks = (held & hearts & (diamonds | clubs) | diamonds & clubs & (held | hearts)) & _ONE_LANE
+    return held & ~(in_runs | ranks * ACES)

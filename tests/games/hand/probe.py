@@ -1,0 +1,41 @@
+"""What the shared property test needs to know about Hand's state."""
+
+from dataclasses import replace
+
+from games.hand.tally import tally_of
+
+
+def cards(state):
+    return [*(card for hand in state.hands for card in hand), *state.stock, *state.pile]
+
+
+def disguise(state, viewer, rng):
+    """Discards stay put, since everyone saw them thrown, and so does a winner's hand."""
+    moving = viewer == state.seat
+    shown = {viewer}
+    if state.phase == "idle":
+        shown.add(state.match.outcomes[-1].winner)
+    drawn = state.stock[:1] if moving and state.phase == "drawn" else ()
+
+    unseen = [card for seat, hand in enumerate(state.hands) if seat not in shown for card in hand]
+    unseen += state.stock[len(drawn) :]
+    rng.shuffle(unseen)
+    hands = tuple(
+        hand if seat in shown else tuple(unseen.pop() for _ in hand)
+        for seat, hand in enumerate(state.hands)
+    )
+    state = state._replace(
+        match=replace(state.match, seed=rng.randbytes(32)),
+        hands=hands,
+        tallies=tuple(map(tally_of, hands)),
+        stock=(*drawn, *unseen),
+    )
+    if moving or state.phase not in ("offered", "drawn", "taken"):
+        return state
+    # How far the mover has got is hidden too, and must suit the cards that it now holds.
+    phases = ["drawn"]
+    if state.first_discard:
+        phases += ["offered", "taken"]
+    elif state._replace(phase="offered").finish():
+        phases.append("offered")
+    return state._replace(phase=rng.choice(phases))
