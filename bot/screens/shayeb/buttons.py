@@ -1,0 +1,66 @@
+"""El-Shayeb's buttons: drawing, pushing a card forward, and faces."""
+
+from dataclasses import replace
+
+from bot.screens.presenter import Gesture, Stage
+from bot.screens.screen import Choice, Group
+from bot.screens.words import CARD_FACES
+from games.cards import Cards
+from games.game import IllegalMove
+from games.shayeb.model import Draw, Public, View
+
+FACES = {"smirk": "😏", "scream": "😱", "laugh": "😂", "blank": ""}
+TAKE_BACK = "back"
+
+
+def draws(stage: Stage, public: Public) -> Group:
+    pushed = stage.gestures[public.giver].pushed
+    choices = [
+        Choice(
+            f"🎴{place + 1}👀" if place == pushed else f"🎴{place + 1}",
+            stage.move(str(Draw(place))),
+            "danger" if place == pushed else "main",
+        )
+        for place in range(public.offered)
+    ]
+    return Group(tuple(choices), per_row=5, title=stage.words("shayeb-draw-title"))
+
+
+def pushes(stage: Stage, view: View, shown: Cards) -> Group:
+    pushed = stage.gestures[view.seat].pushed
+    choices = [
+        Choice(
+            ("👀" if view.hand.index(card) == pushed else "👆") + CARD_FACES[card],
+            stage.pick(str(card)),
+            "chosen" if view.hand.index(card) == pushed else "plain",
+        )
+        for card in shown
+    ]
+    return Group(tuple(choices), per_row=5, title=stage.words("shayeb-push-title"))
+
+
+def faces(stage: Stage, seat: int) -> Group:
+    """Taking a card back is here too, so that the cards' buttons stay put when one is pushed."""
+    gesture = stage.gestures[seat]
+    choices = [
+        Choice(
+            face or "😶", stage.pick(name), "chosen" if face and face == gesture.face else "plain"
+        )
+        for name, face in FACES.items()
+    ]
+    if gesture.pushed is not None:
+        choices.append(Choice(stage.words("shayeb-take-back"), stage.pick(TAKE_BACK)))
+    return Group(tuple(choices), per_row=5, title=stage.words("shayeb-face-title"))
+
+
+def gesture_for(view: View, gesture: Gesture, payload: str) -> Gesture:
+    if payload in FACES:
+        return replace(gesture, face=FACES[payload])
+    if payload == TAKE_BACK:
+        return replace(gesture, pushed=None)
+    if view.public.turn is None or view.public.giver != view.seat:
+        raise IllegalMove("not-drawn-from")
+    held = [str(card) for card in view.hand]
+    if payload not in held:
+        raise IllegalMove("not-held")
+    return replace(gesture, pushed=held.index(payload))
