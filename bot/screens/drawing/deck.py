@@ -11,6 +11,7 @@ from bot.screens.drawing.palette import (
     INK,
     MAROON,
     NAVY,
+    OLD_GOLD,
     PAPER,
     PURPLE,
     RED,
@@ -36,8 +37,8 @@ def card_height(width: int) -> int:
     return width * 7 // 5
 
 
-def _blank(width: int, paper: str) -> Pen:
-    pen = Pen.on_sheet(width, card_height(width), 100)
+def _blank(width: int, paper: str, shown: int | None = None) -> Pen:
+    pen = Pen.on_sheet(shown or width, card_height(width), width / 100)
     pen.box((0, 1.5, 99, 139.5), 10, "#00000048")  # a shadow, which parts overlapping cards
     pen.box((1.6, 0, 99.6, 137.6), 9, "#8c8a80")
     pen.box((2.4, 0.8, 98.8, 136.8), 8.2, paper)
@@ -58,21 +59,34 @@ def _pip(pen: Pen, card: Card, size: float) -> None:
             pen.dot(x, y, 22.5, colour)
 
 
-@lru_cache(maxsize=320)
-def face(card: Card, width: int) -> Image.Image:
-    pen = _blank(width, PAPER)
+def _index(pen: Pen, card: Card) -> None:
+    if card == JOKER:
+        pen.at(INDEX_X, 24).text("JK", 28, 33, PURPLE)
+        pen.at(INDEX_X, 64).shape(star(5, 17, 7.5), PURPLE)
+    else:
+        pen.at(INDEX_X, 24).text(RANK_NAMES[card.rank], 32, 33, _ink(card))
+        _pip(pen.at(INDEX_X, 65), card, 32)
+
+
+@lru_cache(maxsize=640)
+def covered_face(card: Card, width: int, shown: int, paper: str) -> Image.Image:
+    """The index alone: slivers of a covered design are clutter, and cost bytes."""
+    pen = _blank(width, paper, shown)
+    _index(pen, card)
+    return pen.finished()
+
+
+@lru_cache(maxsize=256)
+def face(card: Card, width: int, paper: str = PAPER) -> Image.Image:
+    pen = _blank(width, paper)
     if card == JOKER:
         figures.joker(pen.at(68, 24))
-        pen.at(INDEX_X, 23).text("JK", 28, 34, PURPLE)
-        pen.at(INDEX_X, 63).shape(star(5, 17, 7.5), PURPLE)
-        return pen.finished()
-    if card.rank in COURTS:
-        pen.at(69, 9).shape(ARCH, SAND)
+    elif card.rank in COURTS:
+        pen.at(68, 9).shape(ARCH, SAND)
         COURTS[card.rank](pen.at(68, 24), RED if card.suit.red else NAVY)
     else:
-        _pip(pen.at(69, 102), card, 51)
-    pen.at(INDEX_X, 24).text(RANK_NAMES[card.rank], 32, 34, _ink(card))
-    _pip(pen.at(INDEX_X, 64), card, 32)
+        _pip(pen.at(67, 104), card, 50)
+    _index(pen, card)
     return pen.finished()
 
 
@@ -82,8 +96,8 @@ def shayeb_face(card: Card, width: int) -> Image.Image:
     pen = _blank(width, BRONZE)
     pen.box((4.4, 2.8, 96.8, 134.8), 6.5, SAND)
     pen.at(50.6, 72).shape(star(16, 45, 37), GOLD)
-    figures.shayeb(pen.at(50.6, 30))
-    pen.at(21, 19).text(RANK_NAMES[card.rank], 23, 26, _ink(card))
+    figures.shayeb(pen.at(50.6, 31))
+    pen.at(20, 18).text(RANK_NAMES[card.rank], 22, 24, _ink(card))
     _pip(pen.at(81, 19), card, 23)
     return pen.finished()
 
@@ -92,15 +106,13 @@ def shayeb_face(card: Card, width: int) -> Image.Image:
 def back(width: int) -> Image.Image:
     """Eight-pointed stars that meet tip to tip, leaving crosses between them."""
     pen = _blank(width, PAPER)
-    tiles = pen.at(50.6, 68.8).fresh(MAROON)
+    # A finer pattern would be noise on a small card.
+    tiles = pen.at(50.6, 68.8, 1 if width >= 80 else 1.9).fresh(MAROON)
     for x in (-40, 0, 40):
         for y in (-40, 0, 40):
             tile = tiles.at(x, y)
-            tile.shape(star(8, 20, 15.3), "#5a0e24", GOLD, 1.6)
-            tile.shape(star(8, 9, 5), GOLD)
-    for x in (-20, 20):
-        for y in (-60, -20, 20, 60):
-            tiles.at(x, y).shape(star(4, 4.5, 3.2), SAND)
+            tile.shape(star(8, 20, 15.3), "#5a0e24", OLD_GOLD, 1.6)
+            tile.shape(star(8, 9, 5), OLD_GOLD)
     field = "M10 6 L91 6 L93.6 8.6 L93.6 129 L91 131.6 L10 131.6 L7.6 129 L7.6 8.6 L10 6"
     pen.clipped(field, tiles)
     pen.line(field, MAROON, 2)

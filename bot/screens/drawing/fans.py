@@ -1,16 +1,17 @@
 """Cards that lie together: fans, a side's melds, stacks and backs to draw from."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
-from itertools import groupby
+from itertools import accumulate, groupby
 
-from PIL import Image, ImageChops
+from PIL import Image
 
 from bot.screens.drawing import deck, tokens
 from bot.screens.drawing.deck import INDEX_SHARE, card_height
 from bot.screens.drawing.layout import (
     Block,
     Placed,
+    bar,
     centred_on,
     column,
     even_runs,
@@ -21,7 +22,7 @@ from bot.screens.drawing.layout import (
     sprite,
     token,
 )
-from bot.screens.drawing.palette import CHALK, GOLD, SEATS, SILVER, TRAY
+from bot.screens.drawing.palette import CHALK, GOLD, PAPER, SEATS, SILVER, TRAY
 from bot.screens.drawing.tokens import Mark
 from bot.screens.picture import Fan, Spot
 from games.cards import Card
@@ -32,26 +33,35 @@ PADDING = 10
 TRAY_EXTRA = OWNER_SIZE + 3 * PADDING  # the width that a tray adds
 
 
-@lru_cache(maxsize=96)
-def _marked(card: Card, width: int, is_shayeb: bool, marks: tuple[Mark, ...]) -> Image.Image:
-    image = deck.shayeb_face(card, width) if is_shayeb else deck.face(card, width)
-    image = ImageChops.multiply(image, Image.new("RGBA", image.size, marks[-1].value))
-    size = width * 28 // 100
-    for level, mark in enumerate(marks):
-        corner = (width * 9 // 100, width * (103 - 20 * level) // 100)
-        image.alpha_composite(tokens.mark_badge(mark, size), corner)
-    return image
-
-
-def _card(fan: Fan, place: int, width: int, shown: int, shayeb: Card | None) -> Block:
-    def art() -> Image.Image:
-        card = fan.cards[place]
-        marked = {Mark.WILD: (fan.wild,), Mark.NEW: fan.new, Mark.PICKED: fan.picked}
-        if marks := tuple(mark for mark, places in marked.items() if place in places):
-            return _marked(card, width, card == shayeb, marks)
-        return deck.shayeb_face(card, width) if card == shayeb else deck.face(card, width)
-
-    return sprite(shown, card_height(width), art)
+def _card(fan: Fan, place: int, width: int, shown: int | None, shayeb: Card | None) -> Block:
+    """`shown` is how much of a covered card needs painting."""
+    card = fan.cards[place]
+    marks = []
+    if place == fan.wild:
+        marks.append(Mark.WILD)
+    if place in fan.new:
+        marks.append(Mark.NEW)
+    if place in fan.picked:
+        marks.append(Mark.PICKED)
+    paper = marks[-1].value if marks else PAPER
+    if card == shayeb:
+        shown, art = None, partial(deck.shayeb_face, card, width)
+    elif shown:
+        art = partial(deck.covered_face, card, width, shown, paper)
+    else:
+        art = partial(deck.face, card, width, paper)
+    block = sprite(shown or width, card_height(width), art)
+    if not marks:
+        return block
+    badges = [
+        (
+            width * 9 // 100,
+            width * (104 - 20 * level) // 100,
+            token(tokens.mark_badge, mark, size=width * 29 // 100),
+        )
+        for level, mark in enumerate(marks)
+    ]
+    return layered([(0, 0, block), *badges])
 
 
 def tilted(card: Card, width: int, shayeb: Card | None) -> Block:
@@ -75,33 +85,37 @@ def fan_rows(
     step = round(width * INDEX_SHARE)
     uncovered = (width - step) * fan.cards.count(shayeb) if shayeb else 0
     runs = even_runs(len(fan.cards), max(1, (room - width - uncovered) // step + 1))
-    if spread and runs and len(runs[0]) > 1:
-        widest = (room - width - uncovered) // (len(runs[0]) - 1)
-        step = width + 6 if len(runs[0]) * (width + 6) <= room else min(widest, width * 3 // 5)
+    if spread and runs:
+        # Side by side if there is room, or else as far apart as looks natural.
+        gaps = len(runs[0]) - 1
+        if gaps * (width + 6) + width <= room:
+            step = width + 6
+        elif gaps * (width * 3 // 5) + width + uncovered <= room:
+            step = width * 3 // 5
     return [_fan_row(fan, run, width, step, lift, shayeb) for run in runs]
 
 
 def _fan_row(fan: Fan, run: range, width: int, step: int, lift: int, shayeb: Card | None) -> Block:
-    parts: list[Placed] = []
-    x = 0
-    for place in run:
-        advance = max(step, width) if fan.cards[place] == shayeb else step
-        # A raised card uncovers its neighbour, and a corner is rounded.
-        whole = place == run[-1] or fan.picked
-        shown = width if whole else min(width, advance + width // 9)
-        top = 0 if place in fan.picked else lift
-        parts.append((x, top, _card(fan, place, width, shown, shayeb)))
-        x += advance
-    right, bottom = parts[-1][0] + width, lift + card_height(width)
-    thickness = width // 16 + 1
-    if fan.kind in UNDERLINES:
-        parts.append((2, bottom + 2, slab(right - 2, thickness, UNDERLINES[fan.kind])))
-    if fan.kind in ("seven", "clean") and run[-1] == len(fan.cards) - 1:
-        size = width * 56 // 100
-        parts.append(
-            (right - size, lift, token(tokens.seven_medal, fan.kind == "clean", size=size))
-        )
-    return Block(right, bottom + 2 + thickness, parts)
+    covered = fan.cards[run.start : run.stop - 1]
+    advances = [max(step, width) if card == shayeb else step for card in covered]
+    right, foot, underline = sum(advances) + width, lift + card_height(width) + 2, width // 16 + 1
+
+    def parts() -> Iterator[Placed]:
+        for place, x in zip(run, accumulate(advances, initial=0), strict=True):
+            if place == run[-1] or step >= width:
+                shown = None
+            elif place in fan.picked or place + 1 in fan.picked:
+                shown = width  # a raised card shows its top, and uncovers its neighbour's foot
+            else:
+                shown = step + width // 9  # the next card's corner is rounded
+            yield x, 0 if place in fan.picked else lift, _card(fan, place, width, shown, shayeb)
+        if fan.kind in UNDERLINES:
+            yield 2, foot, bar(right - 4, underline, UNDERLINES[fan.kind])
+        if fan.kind in ("seven", "clean") and run.stop == len(fan.cards):
+            size = width * 56 // 100
+            yield right - size, lift, token(tokens.seven_medal, fan.kind == "clean", size=size)
+
+    return Block(right, foot + underline, parts)
 
 
 def laid_out(
@@ -111,23 +125,25 @@ def laid_out(
     groups = []
     for seats, owned in groupby(fans, key=lambda fan: fan.seats):
         inner = room - TRAY_EXTRA if seats else room
-        rows = [
-            block
-            for fan in owned
-            for block in fan_rows(
-                fan, width, inner, shayeb, lift, len(fans) == 1 and fan.kind not in UNDERLINES
-            )
-        ]
-        cards = flow(rows, inner, gap=width // 5, leading=4)
-        groups.append(tray(cards, seats) if seats else cards)
-    return flow(groups, room, gap=PADDING, leading=PADDING)
+        rows = []
+        for fan in owned:
+            spread = len(fans) == 1 and fan.kind not in UNDERLINES
+            if fan.kind == "loose" and rows:
+                rows.append(Block(0, 0))  # doubles the gap
+            rows += fan_rows(fan, width, inner, shayeb, lift, spread)
+        groups.append((flow(rows, inner, gap=width // 6, leading=4), seats))
+    widest = max((cards.width for cards, seats in groups if seats), default=0)
+    blocks = [tray(cards, seats, widest) if seats else cards for cards, seats in groups]
+    return flow(blocks, room, gap=PADDING, leading=PADDING)
 
 
-def tray(cards: Block, seats: Sequence[int]) -> Block:
+def tray(cards: Block, seats: Sequence[int], width: int = 0) -> Block:
+    """Cards beside their owners' tokens, with room for cards `width` wide."""
     owners = column([token(tokens.seat_token, seat, size=OWNER_SIZE) for seat in seats], 4)
+    cards = centred_on(Block(max(width, cards.width), cards.height), cards)
     content = row([owners, cards], PADDING)
-    ground = slab(content.width + 2 * PADDING, content.height + PADDING + 4, TRAY, SEATS[seats[0]])
-    return layered([(0, 0, ground), (PADDING, PADDING, content)])
+    ground = slab(content.width + 2 * PADDING, content.height + 2 * PADDING, TRAY, SEATS[seats[0]])
+    return centred_on(ground, content)
 
 
 def back(width: int, shown: int | None = None) -> Block:
@@ -138,7 +154,7 @@ def backs(count: int, width: int, room: int) -> Block:
     """Face-down cards, squeezed into `room`; past a point only their counter tells how many."""
     if not count:
         return slab(width, card_height(width), None, CHALK)
-    drawn = min(count, (room - width) // 7 + 1)
+    drawn = min(count, (room - width) // 12 + 1)
     step = min(width // 3, (room - width) // max(1, drawn - 1))
     under = back(width, step + width // 9)
     parts = [(place * step, 0, under) for place in range(drawn - 1)]
@@ -158,18 +174,16 @@ def counted(cards: Block, count: int, size: int) -> Block:
 def offered(spot: Spot, room: int) -> Block:
     """Backs to draw from, numbered like their buttons."""
     runs = even_runs(spot.backs, 9)
-    longest = len(runs[0]) if runs else 1
-    width = next((w for w in (96, 80, 68, 56) if longest * (w + 3) <= room), 48)
-    lift = width // 4
-    rows = []
-    for run in runs:
-        parts: list[Placed] = []
-        for x, place in zip(range(0, room, width + 3), run, strict=False):
-            pushed = place == spot.pushed
-            size = width * 3 // 4
-            number = sprite(size, size, partial(tokens.place_number, place + 1, size, pushed))
-            parts.append((x, 0 if pushed else lift, centred_on(back(width), number)))
-            if pushed:
-                parts.append((x, card_height(width) + 4, slab(width, lift - 6, GOLD)))
-        rows.append(Block(len(run) * (width + 3) - 3, lift + card_height(width), parts))
-    return column(rows, 4)
+    longest = max(map(len, runs), default=0)
+    width = next((width for width in (96, 80, 68, 56) if longest * (width + 3) <= room), 48)
+    rows = [[_numbered(place, place == spot.pushed, width) for place in run] for run in runs]
+    return column([row(cards, 3) for cards in rows], 4)
+
+
+def _numbered(place: int, pushed: bool, width: int) -> Block:
+    lift, height = width // 4, card_height(width)
+    number = token(tokens.place_number, place + 1, pushed, size=width * 3 // 4)
+    card = centred_on(back(width), number)
+    if pushed:
+        return layered([(0, 0, card), (2, height + 6, bar(width - 4, lift - 6, GOLD))])
+    return layered([(0, lift, card)])

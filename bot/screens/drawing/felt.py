@@ -25,11 +25,12 @@ def _cloth() -> Image.Image:
 
 @cache
 def _band() -> Image.Image:
-    repeat = 3 * BAND
-    pen = Pen.on_sheet(repeat, BAND, repeat).fresh(MAROON)
-    pen.at(repeat / 4, BAND / 2).shape(star(2, 6, 10), SAND)
-    pen.at(repeat / 4, BAND / 2).shape(star(2, 2.5, 4), MAROON)
-    pen.at(repeat * 3 / 4, BAND / 2).shape(star(2, 6, 10), INK)
+    repeat = 5 * BAND
+    pen = Pen.on_sheet(repeat, BAND, 1).fresh(MAROON).at(repeat / 2, BAND / 2)
+    pen.shape(star(2, 7, 8), SAND)
+    pen.shape(star(2, 3, 3.4), MAROON)
+    for side in pen.both_sides():
+        side.shape("M14 -8 L22 0 L14 8 L22 8 L30 0 L22 -8", INK)
     motif, band = pen.finished(), Image.new("RGB", (WIDTH, BAND))
     for x in range(0, WIDTH, repeat):
         band.paste(motif, (x, 0))
@@ -43,7 +44,7 @@ def on_felt(scene: Block) -> Image.Image:
     canvas = _cloth().crop((0, top, WIDTH, top + height))
     canvas.paste(_band(), (0, 0))
     canvas.paste(_band(), (0, height - BAND))
-    for x, y, block in scene.painted((WIDTH - scene.width) // 2, (height - scene.height) // 2):
+    for x, y, block in scene.leaves((WIDTH - scene.width) // 2, (height - scene.height) // 2):
         assert block.paint
         block.paint(canvas, x, y)
     return canvas

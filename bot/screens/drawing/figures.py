@@ -97,7 +97,7 @@ def shayeb(pen: Pen) -> None:
     _wink(pen)
     nose = mirrored("M0 40 L-2.5 40 Q-3 47 -6.5 51 C-9 57 -3 59 0 59.5")
     pen.shape(nose, BLUSH)
-    pen.line(nose[6:-6], SKIN_SHADE)
+    pen.line(nose[7:-7], SKIN_SHADE)
 
 
 def _ghutra(pen: Pen) -> None:

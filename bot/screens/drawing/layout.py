@@ -11,22 +11,23 @@ Paint = Callable[[Image.Image, int, int], None]
 class Block(NamedTuple):
     width: int
     height: int
-    parts: Sequence["Placed"] = ()
+    parts: Callable[[], Iterable["Placed"]] = tuple  # asked for only when it is painted
     paint: Paint | None = None
 
-    def painted(self, x: int, y: int) -> Iterator["Placed"]:
-        """Every block in this one that paints, lowest first, with its place on the canvas."""
-        if self.paint:
-            yield x, y, self
-        for left, top, part in self.parts:
-            yield from part.painted(x + left, y + top)
+    def leaves(self, x: int = 0, y: int = 0) -> Iterator["Placed"]:
+        """Every block in this one that paints, lowest first, with its place."""
+        for left, top, part in self.parts():
+            if part.paint:
+                yield x + left, y + top, part
+            else:
+                yield from part.leaves(x + left, y + top)
 
 
 Placed = tuple[int, int, Block]
 
 
 def sprite(width: int, height: int, art: Callable[[], Image.Image]) -> Block:
-    """As much of the art as fits: a card under another needs only its left edge painted."""
+    """As much of the art as fits: a back under another needs only its left edge painted."""
 
     def paint(canvas: Image.Image, x: int, y: int) -> None:
         image = art()
@@ -41,20 +42,27 @@ def token(art: Callable[..., Image.Image], *facts: object, size: int) -> Block:
     return sprite(size, size, lambda: art(*facts, size))
 
 
+def bar(width: int, height: int, fill: str) -> Block:
+    return Block(
+        width, height, paint=lambda canvas, x, y: canvas.paste(fill, (x, y, x + width, y + height))
+    )
+
+
 def slab(width: int, height: int, fill: str | None, edge: str | None = None) -> Block:
     """A rounded rectangle."""
 
     def paint(canvas: Image.Image, x: int, y: int) -> None:
         box = (x, y, x + width - 1, y + height - 1)
-        ImageDraw.Draw(canvas).rounded_rectangle(box, min(14, height // 2), fill, edge, 4)
+        ImageDraw.Draw(canvas).rounded_rectangle(box, 14, fill, edge, 4)
 
     return Block(width, height, paint=paint)
 
 
 def layered(parts: Sequence[Placed]) -> Block:
-    width = max((x + part.width for x, _, part in parts), default=0)
-    height = max((y + part.height for _, y, part in parts), default=0)
-    return Block(width, height, parts)
+    width = height = 0
+    for x, y, part in parts:
+        width, height = max(width, x + part.width), max(height, y + part.height)
+    return Block(width, height, lambda: parts)
 
 
 def centred_on(ground: Block, block: Block) -> Block:

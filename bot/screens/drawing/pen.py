@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
 from math import cos, pi, sin
@@ -13,8 +13,8 @@ Point = tuple[float, float]
 Outline = str | tuple[Point, ...]  # an SVG path of M, L, Q and C, or the points themselves
 
 OVERSAMPLING = 3
-CURVE_STEPS = 8
-TYPE_SIZE = 128
+CURVE_STEPS = 10
+TYPE_SIZE = 160
 
 
 @cache
@@ -59,6 +59,7 @@ def _font() -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(BytesIO(data), TYPE_SIZE, layout_engine=ImageFont.Layout.BASIC)
 
 
+@lru_cache(maxsize=128)
 def _lettering(text: str) -> tuple[Image.Image, float]:
     """The text's ink, from the top of a capital down, and the height of a capital."""
     font = _font()
@@ -79,9 +80,10 @@ class Pen:
     direction: int = 1
 
     @classmethod
-    def on_sheet(cls, width: int, height: int, units_wide: float) -> "Pen":
+    def on_sheet(cls, width: int, height: int, unit: float) -> "Pen":
+        """For art of this size in pixels, at `unit` pixels to each of the artist's units."""
         sheet = Image.new("RGBA", (width * OVERSAMPLING, height * OVERSAMPLING))
-        return cls(sheet, sheet.width / units_wide)
+        return cls(sheet, unit * OVERSAMPLING)
 
     def finished(self) -> Image.Image:
         return self.sheet.reduce(OVERSAMPLING)

@@ -1,5 +1,8 @@
 """Where everything lies in each kind of picture."""
 
+from collections.abc import Callable, Iterable
+from functools import partial
+
 from bot.screens.drawing import fans, tokens
 from bot.screens.drawing.felt import ROOM, TALLEST_SCENE
 from bot.screens.drawing.layout import Block, column, flow, row, token
@@ -7,30 +10,26 @@ from bot.screens.drawing.seats import seat_row, seat_strip
 from bot.screens.picture import Fan, HandPicture, Picture, RevealPicture, TablePicture
 
 # Card widths to try, each with the height of scene for which it is worth having.
-CARD_WIDTHS = (
-    (160, 300),
-    (128, 520),
-    (112, 640),
-    (96, 700),
-    (80, TALLEST_SCENE),
-    (68, TALLEST_SCENE),
-    (56, TALLEST_SCENE),
-    (48, TALLEST_SCENE),
-)
+SMALL_CARDS = ((96, 680), (80, 760), (68, TALLEST_SCENE), (56, TALLEST_SCENE), (48, TALLEST_SCENE))
+ALL_CARDS = ((160, 300), (128, 520), (112, 640), *SMALL_CARDS)
+MELD_WIDTHS = {160: 80, 128: 80, 112: 80, 96: 68, 80: 56}  # above a hand of this card width
 PORTRAIT_WIDTH = 240
 JOURNEY_SHOWN = 16
 
 
 def arrange(picture: Picture) -> Block:
-    """The picture with the largest cards that fit."""
-    for width, tallest in CARD_WIDTHS:
-        match picture:
-            case TablePicture():
-                scene = _table(picture, min(width, 96))
-            case HandPicture():
-                scene = _hand(picture, width)
-            case RevealPicture():
-                scene = _reveal(picture, width)
+    match picture:
+        case TablePicture():
+            return _largest(partial(_table, picture), SMALL_CARDS)
+        case HandPicture():
+            return _largest(partial(_hand, picture), ALL_CARDS)
+        case RevealPicture():
+            return _largest(partial(_reveal, picture), ALL_CARDS)
+
+
+def _largest(scene_for: Callable[[int], Block], sizes: Iterable[tuple[int, int]]) -> Block:
+    for card_width, tallest in sizes:
+        scene = scene_for(card_width)
         if scene.height <= tallest:
             break
     return scene
@@ -44,8 +43,7 @@ def _table(picture: TablePicture, width: int) -> Block:
     # Play runs counter-clockwise, from the bottom left.
     near = -(-len(spots) // 2)
     bottom, top = range(near), range(len(spots) - 1, near - 1, -1)
-    far_side, near_side = (seat_row(spots, seats, ROOM, width, shayeb) for seats in (top, bottom))
-    return column([far_side, *middle, near_side], 14)
+    return column([seat_row(spots, top, ROOM), *middle, seat_row(spots, bottom, ROOM)], 14)
 
 
 def _middle(picture: TablePicture, width: int) -> Block:
@@ -66,7 +64,7 @@ def _middle(picture: TablePicture, width: int) -> Block:
 
 
 def _hand(picture: HandPicture, width: int) -> Block:
-    above = [fans.laid_out(picture.melds, min(width, 80), ROOM, picture.shayeb)]
+    above = [fans.laid_out(picture.melds, MELD_WIDTHS.get(width, 48), ROOM, picture.shayeb)]
     if picture.offered:
         above.append(fans.offered(picture.offered, ROOM))
     # There is always room to raise a card, so that picking one moves nothing else.

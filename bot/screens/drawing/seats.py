@@ -1,56 +1,47 @@
 """The seats at the table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.screens.drawing import fans, tokens
-from bot.screens.drawing.layout import Block, Placed, column, layered, row, slab, token
-from bot.screens.drawing.palette import GOLD, TRAY, TRAY_LIT
+from bot.screens.drawing.deck import card_height
+from bot.screens.drawing.layout import Block, Placed, centred_on, column, layered, row, slab, token
+from bot.screens.drawing.palette import GOLD, SLOT, TRAY, TRAY_LIT
 from bot.screens.picture import Fan, Spot
-from games.cards import Card
 
 GAP = 10
-WIDEST = 340
+WIDEST = 338
 POINTER = 32
-FACE_UP_WIDTH = 80
-PAIR_ROOM = 114
+STRIP_HEIGHT = 88
 
 
-def seat_row(
-    spots: Sequence[Spot], seats: Sequence[int], room: int, card_width: int, shayeb: Card | None
-) -> Block:
-    """Seats with a place for cards face up; more than a pair go beneath, `card_width` wide."""
+def seat_row(spots: Sequence[Spot], seats: Sequence[int], room: int) -> Block:
+    """One side of the table: seats with a place for a discard or a pair."""
     width = min(WIDEST, (room + GAP) // max(1, -(-len(spots) // 2)) - GAP)
-    plates = [_plate(seat, spots[seat], width, card_width, shayeb) for seat in seats]
-    return row(plates, GAP)
+    return row([_plate(seat, spots[seat], width) for seat in seats], GAP)
 
 
 def seat_strip(spots: Sequence[Spot], room: int) -> Block:
     """Every seat in one low row, to leave the table to the melds."""
     width = min(230, (room + GAP) // len(spots) - GAP)
-    plates = []
-    for seat, spot in enumerate(spots):
-        content = row([_token(seat, 52), _hand(spot, 48, width - 84)], 8)
-        plates.append(_framed(spot, width, 88, [(12, 11, content)]))
-    return row(plates, GAP)
+
+    def plates() -> Iterator[Placed]:
+        for seat, spot in enumerate(spots):
+            content = row([_token(seat, 52), _hand(spot, 48, width - 84)], 8)
+            yield seat * (width + GAP), 0, _framed(spot, width, STRIP_HEIGHT, content)
+
+    return Block(len(spots) * (width + GAP) - GAP, POINTER // 2 + STRIP_HEIGHT, plates)
 
 
-def _plate(seat: int, spot: Spot, width: int, card_width: int, shayeb: Card | None) -> Block:
-    beside = len(spot.face_up) <= 2
-    room = width - 30 - (PAIR_ROOM if beside else 0)
-    if room >= 150:
-        who = row([_token(seat, 64), _hand(spot, 56, room - 76)], 10)
+def _plate(seat: int, spot: Spot, width: int) -> Block:
+    if width == WIDEST:
+        who, room = row([_token(seat, 64), _hand(spot, 56, 92)], 8), 146
     else:
-        who = column([_token(seat, 52), _hand(spot, 48, room)], 3)
-    height = 140
-    parts: list[Placed] = [(12, (height - who.height) // 2, who)]
-    size = FACE_UP_WIDTH if beside else min(card_width, FACE_UP_WIDTH)
-    cards = column(fans.fan_rows(Fan(spot.face_up), size, width - 24, shayeb), 0)
-    if beside:
-        parts.append((width - 12 - (PAIR_ROOM + cards.width) // 2, 14, cards))
-    else:
-        parts = [(12, 10, who), (12, who.height + 18, cards)]
-        height = who.height + cards.height + 22
-    return _framed(spot, width, height, parts)
+        who, room = column([_token(seat, 56), _hand(spot, 48, 76)], 4), 116
+    size = 80 if len(spot.face_up) > 1 and width < WIDEST else 100
+    cards = fans.fan_rows(Fan(spot.face_up), size, room, None)
+    empty = slab(size, card_height(size), None, SLOT)
+    content = row([who, centred_on(Block(room, 150), column(cards or [empty], 0))], 8)
+    return _framed(spot, width, content.height + 14, content)
 
 
 def _token(seat: int, size: int) -> Block:
@@ -61,10 +52,10 @@ def _hand(spot: Spot, card_width: int, room: int) -> Block:
     return fans.counted(fans.backs(spot.backs, card_width, room), spot.backs, 44)
 
 
-def _framed(spot: Spot, width: int, height: int, parts: Sequence[Placed]) -> Block:
+def _framed(spot: Spot, width: int, height: int, content: Block) -> Block:
     """The seat to move is lit, and pointed at."""
     ground = slab(width, height, TRAY_LIT, GOLD) if spot.to_move else slab(width, height, TRAY)
-    plate: list[Placed] = [(0, POINTER // 2, layered([(0, 0, ground), *parts]))]
+    plate: list[Placed] = [(0, POINTER // 2, centred_on(ground, content))]
     if spot.to_move:
         plate.append(((width - POINTER) // 2, 0, token(tokens.turn_pointer, size=POINTER)))
     return layered(plate)

@@ -22,7 +22,7 @@ from bot.screens.drawing.pen import Outline, Pen, mirrored, star
 
 # Each seat has an emblem, for players who cannot tell its colour.
 EMBLEMS: tuple[tuple[Outline, str], ...] = (
-    ("M10 -27 C-40 -34 -40 34 10 27 Q20 24 25 15 C-16 26 -22 -18 10 -27", WHITE),  # crescent
+    (mirrored("M0 -18 L-27 -18 Q-22 10 -10 17 L-13 24 L0 24"), WHITE),  # coffee cup
     ("M14 -31 Q-8 -14 -25 8 L10 8 L10 12 L-28 12 L-16 26 L16 26 L29 10 L15 12", WHITE),  # dhow
     (
         mirrored(
@@ -32,7 +32,7 @@ EMBLEMS: tuple[tuple[Outline, str], ...] = (
         INK,
     ),  # palm
     (star(5, 31, 13), INK),
-    (mirrored("M0 -18 L-27 -18 Q-22 10 -10 17 L-13 24 L0 24"), WHITE),  # coffee cup
+    ("M10 -27 C-40 -34 -40 34 10 27 Q20 24 25 15 C-16 26 -22 -18 10 -27", WHITE),  # crescent
     (mirrored("M0 -31 C-6 -20 -21 -18 -21 0 L-21 24 L-7 24 L-7 6 L0 -2"), INK),  # gate
 )
 
@@ -46,7 +46,7 @@ class Mark(Enum):
 
 
 def _centred(size: int) -> Pen:
-    return Pen.on_sheet(size, size, 100).at(50, 50)
+    return Pen.on_sheet(size, size, size / 100).at(50, 50)
 
 
 def _disc(size: int, rim: str, fill: str) -> Pen:
@@ -72,7 +72,7 @@ def counter(number: int, size: int) -> Image.Image:
 
 
 @lru_cache(maxsize=128)
-def place_number(number: int, size: int, pushed: bool) -> Image.Image:
+def place_number(number: int, pushed: bool, size: int) -> Image.Image:
     """The number on the button that draws this card."""
     pen = _disc(size, MAROON, GOLD if pushed else PAPER)
     pen.text(str(number), 50, 66, INK)

@@ -63,7 +63,9 @@ SAMPLES = {
         tuple(Spot(14, seat == 3, SHUFFLED[seat : seat + 1]) for seat in range(5)), stock=31
     ),
     "table_with_all_discards": TablePicture(
-        tuple(Spot(14, seat == 0, SHUFFLED[seat:60:3]) for seat in range(3)), stock=3
+        tuple(Spot(14, seat == 0, SHUFFLED[seat : seat + 1]) for seat in range(2)),
+        1,
+        pile=SHUFFLED[:77],
     ),
     "table_with_shayeb": TablePicture(
         (
