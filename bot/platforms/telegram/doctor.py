@@ -1,0 +1,47 @@
+"""Telegram's part of `majlis doctor`. It changes nothing, and confirms no update."""
+
+from telegram.error import Conflict, TelegramError
+
+from bot.errors import Finding, SetupError
+from bot.platforms.telegram.api import Api
+from bot.settings import Settings
+
+# A poll ends the one before it. Another poller comes back within this time, and ends ours.
+LISTEN_SECONDS = 3
+
+
+async def diagnose(settings: Settings) -> list[Finding]:
+    try:
+        async with Api(settings) as api:
+            return await _examine(api)
+    except SetupError as error:
+        remedy = "Mend it in .env. @BotFather shows the token under /mybots, API Token."
+        return [Finding(str(error), remedy)]
+    except TelegramError as error:
+        remedy = "Check the connection, and TELEGRAM_API_URL if you have set it."
+        return [Finding(f"Telegram cannot be reached ({error})", remedy)]
+
+
+async def _examine(api: Api) -> list[Finding]:
+    me = await api.introduce()
+    findings = [Finding(f"Telegram accepts the token of @{api.username}")]
+    if (await api.call("getWebhookInfo", {}))["url"]:
+        remedy = "Open https://api.telegram.org/botTOKEN/deleteWebhook, with your token for TOKEN."
+        findings.append(Finding("A Telegram webhook is set, so polling gets nothing", remedy))
+    elif await _has_rival(api):
+        remedy = "Stop it, unless it is your own `majlis run`. A token serves one process."
+        findings.append(Finding("Another process is polling Telegram with this token", remedy))
+    if not me.get("can_join_groups", True):
+        remedy = "Send /setjoingroups to @BotFather, and choose Enable."
+        findings.append(Finding("The bot cannot be added to Telegram groups", remedy))
+    if not api.has_ephemerals:
+        findings.append(Finding("This Bot API server shows cards in private chats only"))
+    return [*findings, Finding(f"Add the bot to a Telegram group: {api.add_to_group_link()}")]
+
+
+async def _has_rival(api: Api) -> bool:
+    try:
+        await api.call("getUpdates", {"timeout": LISTEN_SECONDS, "limit": 1})
+    except Conflict:
+        return True
+    return False
