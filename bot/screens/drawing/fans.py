@@ -125,7 +125,7 @@ def laid_out(
     groups = []
     for seats, owned in groupby(fans, key=lambda fan: fan.seats):
         inner = room - TRAY_EXTRA if seats else room
-        rows = []
+        rows: list[Block] = []
         for fan in owned:
             spread = len(fans) == 1 and fan.kind not in UNDERLINES
             if fan.kind == "loose" and rows:

@@ -93,9 +93,9 @@ def column(blocks: Sequence[Block], gap: int) -> Block:
 def flow(blocks: Iterable[Block], room: int, gap: int, leading: int) -> Block:
     """Rows, filled in order like lines of text."""
     lines: list[list[Block]] = []
-    left = 0
+    left = room
     for block in blocks:
-        if block.width > left:
+        if not lines or block.width > left:
             lines.append([])
             left = room
         lines[-1].append(block)

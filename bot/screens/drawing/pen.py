@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
+from itertools import pairwise
 from math import cos, pi, sin
 
 from PIL import Image, ImageDraw, ImageFont
@@ -35,7 +36,7 @@ def _along(controls: list[Point], share: float) -> Point:
     while len(controls) > 1:
         controls = [
             (x + (next_x - x) * share, y + (next_y - y) * share)
-            for (x, y), (next_x, next_y) in zip(controls, controls[1:], strict=False)
+            for (x, y), (next_x, next_y) in pairwise(controls)
         ]
     return controls[0]
 
