@@ -112,8 +112,9 @@ def _fan_row(fan: Fan, run: range, width: int, step: int, lift: int, shayeb: Car
         if fan.kind in UNDERLINES:
             yield 2, foot, bar(right - 4, underline, UNDERLINES[fan.kind])
         if fan.kind in ("seven", "clean") and run.stop == len(fan.cards):
-            size = width * 56 // 100
-            yield right - size, lift, token(tokens.seven_medal, fan.kind == "clean", size=size)
+            size = width * 60 // 100  # at the foot, where it cannot pass for a card's index
+            medal = token(tokens.seven_medal, fan.kind == "clean", size=size)
+            yield right - size, foot + underline - size, medal
 
     return Block(right, foot + underline, parts)
 

@@ -8,6 +8,7 @@ from bot.screens.drawing.felt import ROOM, TALLEST_SCENE
 from bot.screens.drawing.layout import Block, column, flow, row, token
 from bot.screens.drawing.seats import seat_row, seat_strip
 from bot.screens.picture import Fan, HandPicture, Picture, RevealPicture, TablePicture
+from games.cards import Card
 
 # Card widths to try, each with the height of scene for which it is worth having.
 SMALL_CARDS = ((96, 680), (80, 760), (68, TALLEST_SCENE), (56, TALLEST_SCENE), (48, TALLEST_SCENE))
@@ -54,17 +55,19 @@ def _middle(picture: TablePicture, width: int) -> Block:
     for seat, spot in enumerate(picture.spots):
         if spot.drawn_from:
             things.append(fans.tray(fans.offered(spot, room - fans.TRAY_EXTRA), (seat,)))
-    size = min(width, 80)
+    size = min(max(width, 68), 80)
     if picture.side_stacks:
         things.append(fans.side_stacks(picture.side_stacks, size))
     if picture.stock is not None:
-        things.append(fans.counted(fans.backs(picture.stock, size, size + 14), picture.stock, 56))
+        things.append(fans.counted(fans.backs(picture.stock, size, size + 14), picture.stock, 52))
     things += fans.fan_rows(Fan(picture.pile), width, ROOM, picture.shayeb)
     return flow(things, ROOM, gap=16, leading=6)
 
 
 def _hand(picture: HandPicture, width: int) -> Block:
-    above = [fans.laid_out(picture.melds, MELD_WIDTHS.get(width, 48), ROOM, picture.shayeb)]
+    few = sum(len(meld.cards) for meld in picture.melds) <= 3
+    meld_width = min(width, 96) if few else MELD_WIDTHS.get(width, 48)
+    above = [fans.laid_out(picture.melds, meld_width, ROOM, picture.shayeb)]
     if picture.offered:
         above.append(fans.offered(picture.offered, ROOM))
     # There is always room to raise a card, so that picking one moves nothing else.
@@ -78,11 +81,17 @@ def _reveal(picture: RevealPicture, width: int) -> Block:
         finish += [token(tokens.arrow, size=48), fans.tilted(picture.thrown, 96, picture.shayeb)]
     if picture.multiplier > 1:
         finish.append(token(tokens.rosette, picture.multiplier, size=140))
-    shown = picture.fans or ((Fan((picture.shayeb,)),) if picture.shayeb else ())
-    if [fan.cards for fan in shown] == [(picture.shayeb,)]:
-        width = PORTRAIT_WIDTH
-    cards = fans.laid_out(shown, width, ROOM, picture.shayeb)
+    if picture.shayeb and all(fan.cards == (picture.shayeb,) for fan in picture.fans):
+        cards = _portrait(picture.shayeb, [seat for fan in picture.fans for seat in fan.seats])
+    else:
+        cards = fans.laid_out(picture.fans, width, ROOM, picture.shayeb)
     return column([cards, row(finish, 20), _journey(picture.journey)], 18)
+
+
+def _portrait(shayeb: Card, holders: list[int]) -> Block:
+    """The old man, beside the token of whoever is left with him."""
+    beside = [token(tokens.seat_token, seat, size=128) for seat in holders]
+    return row([fans.tilted(shayeb, PORTRAIT_WIDTH, shayeb), *beside], 24)
 
 
 def _journey(seats: tuple[int, ...]) -> Block:

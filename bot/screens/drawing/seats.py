@@ -38,10 +38,10 @@ def _plate(seat: int, spot: Spot, width: int) -> Block:
     else:
         who, room = column([_token(seat, 56), _hand(spot, 48, 76)], 4), 116
     size = 80 if len(spot.face_up) > 1 and width < WIDEST else 100
-    cards = fans.fan_rows(Fan(spot.face_up), size, room, None)
+    cards = fans.fan_rows(Fan(spot.face_up), size, room, None, lift=8)
     empty = slab(size, card_height(size), None, SLOT)
-    content = row([who, centred_on(Block(room, 150), column(cards or [empty], 0))], 8)
-    return _framed(spot, width, content.height + 14, content)
+    content = row([who, centred_on(Block(room, 158), column(cards or [empty], 0))], 8)
+    return _framed(spot, width, content.height + 6, content)
 
 
 def _token(seat: int, size: int) -> Block:
