@@ -29,6 +29,10 @@ class Play:
         return self.game.turns_played(self._state)
 
     @property
+    def rounds_over(self) -> int:
+        return self.deals - (self.turn is not None)
+
+    @property
     def result(self) -> Result:
         return self.game.result(self._state)
 

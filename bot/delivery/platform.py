@@ -1,7 +1,8 @@
 """What delivery needs from a platform, and the failures that a platform reports.
 
 A *ref* is the platform's own text for finding a message again. Delivery stores it, and hands
-it back unread. A write with no ref posts a new message.
+it back. A write with no ref posts a new message. The part before a ref's first space names
+the message, and is stored at once when it changes; a crash may lose a change to the rest.
 """
 
 from dataclasses import dataclass
@@ -80,6 +81,10 @@ class PictureRefused(Undelivered):
 
 class NamesRefused(Undelivered):
     """A filter blocked the text: seat colours stand in for names from now on."""
+
+
+class Rejected(Undelivered):
+    """Refused for a reason that is not known: logged, and not written again until it changes."""
 
 
 class PlaceGone(Undelivered):

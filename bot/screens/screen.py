@@ -10,6 +10,7 @@ MAX_TEXT = 3500  # UTF-16 units
 MAX_CHOICES = 96
 MAX_GROUPS = 8  # a group of more than GROUP_SIZE choices counts once for each GROUP_SIZE
 GROUP_SIZE = 25
+MAX_LINKS = 8
 MAX_LABEL = 80
 MAX_DATA = 64  # ASCII; no two choices of a screen have the same
 

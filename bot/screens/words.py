@@ -53,8 +53,8 @@ class Words:
         return f"{LEFT_TO_RIGHT}{text}{END_ISOLATE}" if self.right_to_left else text
 
     def isolated(self, text: str) -> str:
-        """Keep a user's text from reordering the words around it."""
-        if text.isascii() and not self.right_to_left:
+        """Mark a user's text, so that it neither reorders its neighbours nor acts as a link."""
+        if text.isascii() and text.replace(" ", "").isalnum() and not self.right_to_left:
             return text
         return f"{OWN_DIRECTION}{text}{END_ISOLATE}"
 

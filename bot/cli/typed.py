@@ -1,0 +1,36 @@
+"""Games, levels and house rules as typed on the command line. Errors name the choices."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from bot.screens.naming import game_typed
+from games.catalog import game_named
+from games.game import AnyGame, HouseRules
+from games.house_rules import rules_from
+
+LevelT = TypeVar("LevelT", bound=str)
+
+
+def game_from(typed: str) -> AnyGame:
+    return game_named(game_typed(typed) or typed)
+
+
+def levels_from(
+    game: AnyGame, typed: str, levels: Sequence[LevelT], people: int = 0
+) -> tuple[LevelT, ...]:
+    """A level for each seat that is not one of the `people`'s."""
+    by_name: dict[str, LevelT] = {level: level for level in levels}
+    names = typed.lower().replace("،", " ").replace(",", " ").split()
+    names = names or ["normal"] * (game.fill_to - people)
+    for name in names:
+        if name not in by_name:
+            raise ValueError(f"there is no level {name!r}: choose from {', '.join(levels)}")
+    if len(names) + people not in game.seats:
+        fewest, most = game.seats[0], game.seats[-1]
+        raise ValueError(f"{game.name} seats {fewest} to {most}, not {len(names) + people}")
+    return tuple(by_name[name] for name in names)
+
+
+def rules_set(game: AnyGame, settings: Sequence[str]) -> HouseRules:
+    pairs = (setting.partition("=") for setting in settings)
+    return rules_from(game, {rule: value for rule, _, value in pairs})

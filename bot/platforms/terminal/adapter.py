@@ -1,0 +1,96 @@
+"""The terminal as a private chat: one message, redrawn in place."""
+
+import asyncio
+from itertools import count
+from pathlib import Path
+
+from rich.console import Console
+from rich.text import Text
+
+from bot.delivery.address import Address, Board, Nudge, Panel
+from bot.delivery.platform import NoWayIn, Route
+from bot.platforms.terminal.drawing import choice_typed, drawn, rich_text
+from bot.screens.screen import Choice, PublicScreen, Screen
+
+NAME = "terminal"
+
+
+class Terminal:
+    name = NAME
+    listening_since: float | None = 0
+
+    def __init__(self, console: Console, prompt: str) -> None:
+        self.written = asyncio.Event()
+        self.muted = False
+        self.results_only = False
+        self._panel: Screen | None = None
+        self._asking: Screen | None = None  # whose buttons the keys stand for
+        self._console, self._prompt = console, prompt
+        self._refs = map(str, count())
+        self._last: str | None = None
+        self._height = 0
+
+    def route(self, address: Address, ref: str | None) -> Route:
+        return Route(NAME)
+
+    async def write_panel(self, panel: Panel, ref: str | None, screen: Screen) -> str:
+        over, ref = ref is not None and ref == self._last, ref or next(self._refs)
+        if not self.muted and (isinstance(screen, PublicScreen) or not self.results_only):
+            self._show(screen, over=over)
+            self._panel, self._last = screen, ref
+        self.written.set()
+        return ref
+
+    async def write_board(self, board: Board, ref: str | None, screen: PublicScreen) -> str:
+        raise NoWayIn  # a private table has no board
+
+    async def write_nudge(self, nudge: Nudge, screen: PublicScreen) -> str:
+        self._console.bell()
+        return next(self._refs)
+
+    async def remove(self, address: Address, ref: str) -> None:
+        """What has scrolled away stays."""
+
+    def show_page(self, page: Screen) -> None:
+        self._show(page)
+        if self._panel and not page.groups:
+            self._show(self._panel)
+
+    def choice_for(self, typed: str) -> Choice | None:
+        """Enter alone goes back from a page to the table."""
+        if not typed and self._panel and self._asking is not self._panel:
+            self._show(self._panel)
+        return choice_typed(self._asking, typed) if self._asking else None
+
+    def _show(self, screen: Screen, *, over: bool = False) -> None:
+        console = self._console
+        if over and console.is_terminal:
+            console.file.write(f"\x1b[{self._height}F\x1b[J")
+        lines = [Text("─" * min(console.width, 60), "dim"), *drawn(screen, console)]
+        if screen.groups:
+            self._asking = screen
+            lines += (
+                Text(self._prompt, "dim").wrap(console, console.width)
+                if console.is_terminal
+                else ()
+            )
+        console.print(Text("\n").join(lines), no_wrap=True)
+        self._height, self._last = len(lines), None
+        if screen.file:
+            self._save(Path(screen.file.name), screen.file.content)
+
+    def _save(self, path: Path, content: bytes) -> None:
+        try:
+            path.write_bytes(content)
+            self.say(f"💾 {path.resolve()}")
+        except OSError as error:
+            self.say(f"💾 ✗ {error}")
+
+    def say(self, marked: str) -> None:
+        lines = rich_text(marked).wrap(self._console, self._console.width)
+        self._console.print(Text("\n").join(lines), style="yellow", no_wrap=True)
+        self._height += len(lines)
+
+    def echoed(self) -> None:
+        """The person's Enter has moved the cursor down a line."""
+        self._height += 1

@@ -1,0 +1,174 @@
+"""One person's sitting at the terminal: typed lines become requests."""
+
+import asyncio
+import sys
+from collections.abc import Sequence
+from concurrent.futures import CancelledError
+from contextlib import suppress
+from dataclasses import dataclass
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from threading import Thread
+
+from rich.console import Console
+
+from bot.chat import Account, Language, Place
+from bot.platforms.terminal.adapter import NAME, Terminal
+from bot.screens.buttons import data
+from bot.screens.words import words_in
+from bot.tables.limits import Limits
+from bot.tables.manager import Manager, open_manager
+from bot.tables.opening import fresh_secret
+from bot.tables.request import Request
+from bot.tables.sitting import Sitting
+from games.catalog import GAME_NAMES, game_named
+from games.game import HouseRules, Level
+from games.house_rules import choices_of
+
+PLAYER, PLACE = Account(NAME, "player"), Place(NAME, "player")
+LONGEST_LINE = 4096
+
+
+@dataclass(frozen=True, slots=True)
+class LocalGame:
+    game: str
+    rules: HouseRules
+    computers: Sequence[Level]
+
+
+class Session:
+    def __init__(self, manager: Manager, language: Language, name: str) -> None:
+        self._manager, self._language, self._words = manager, language, words_in(language)
+        self._name = name or self._words("terminal-you")
+        self._ids = map(str, count(1))
+        self._sitting: Sitting | None = None
+        self._terminal = Terminal(Console(highlight=False), self._words("terminal-prompt"))
+        manager.attach(self._terminal)
+
+    async def run(self, game: LocalGame | None, notice: str) -> None:
+        if notice:
+            self._terminal.say(notice)
+        if game:
+            await self._set_table(game)
+        else:
+            await self._ask(command="play", argument="" if sys.stdin.isatty() else GAME_NAMES[0])
+        lines = _typed_lines()
+        while True:
+            if not sys.stdin.isatty():
+                await self._until_asked()
+            line = await lines.get()
+            if line is None:
+                await self._play_out()
+                break
+            if line.strip(" /").casefold() in ("q", "quit", "exit", "خروج"):
+                break
+            await self._obey(line)
+        if notice:
+            self._terminal.say(notice)
+
+    async def _set_table(self, wanted: LocalGame) -> None:
+        """Press the lobby's buttons, as a host would."""
+        self._terminal.muted = True
+        await self._ask(data=data("setup", wanted.game))
+        assert self._sitting
+        table, chosen = self._sitting.table.id, dict(wanted.rules)
+        await self._ask(data=data("bots", table, len(wanted.computers)))
+        for seat, level in enumerate(wanted.computers, 1):
+            await self._ask(data=data("level", table, seat, level))
+        for index, (rule, values) in enumerate(choices_of(game_named(wanted.game)).items()):
+            await self._ask(data=data("rule", table, index, values.index(chosen[rule])))
+        await self._manager.idle()
+        self._terminal.muted = False
+        await self._ask(data=data("start", table))
+
+    async def _obey(self, line: str) -> None:
+        terminal, typed = self._terminal, line.strip()
+        terminal.echoed()
+        if typed.startswith("/"):
+            command, _, argument = typed[1:].partition(" ")
+            await self._ask(command=command or "help", argument=argument)
+        elif choice := terminal.choice_for(typed):
+            await self._ask(data=choice.data)
+        elif typed:
+            terminal.say(self._words("terminal-unknown"))
+
+    async def _ask(self, *, command: str = "", argument: str = "", data: str = "") -> None:
+        request = Request(
+            next(self._ids),
+            PLAYER,
+            self._name,
+            PLACE,
+            True,
+            self._language,
+            False,
+            command,
+            argument,
+            data,
+        )
+        reply = await self._manager.handle(request)
+        if reply.panel:
+            self._sitting = self._manager.hall.sittings.get(reply.panel.table, self._sitting)
+        await self._manager.idle()
+        if reply.screen:
+            self._terminal.show_page(reply.screen)
+        if reply.insist:
+            self._terminal.say(reply.note)
+
+    async def _until_asked(self) -> None:
+        """Input from a file or a pipe waits for its turn."""
+        while (sitting := self._sitting) and sitting.table.phase == "playing":
+            if sitting.mover or sitting.table.paused:
+                break
+            self._terminal.written.clear()
+            await self._terminal.written.wait()
+        await self._manager.idle()
+
+    async def _play_out(self) -> None:
+        if self._sitting and self._sitting.table.phase == "playing":
+            self._terminal.say(self._words("terminal-playing-out"))
+            self._terminal.results_only = True
+            await self._manager.play_out(self._sitting.table.id)
+            await self._until_asked()
+
+
+def _typed_lines() -> asyncio.Queue[str | None]:
+    """Lines of standard input, then None. Unbuffered, so that its thread never blocks an exit."""
+    lines, loop = asyncio.Queue[str | None](1), asyncio.get_running_loop()
+
+    def read() -> None:
+        with (
+            suppress(RuntimeError, CancelledError),
+            open(sys.stdin.fileno(), "rb", 0, closefd=False) as raw,
+        ):
+            while line := raw.readline(LONGEST_LINE):
+                text = line.decode("utf-8-sig", "replace").rstrip()
+                asyncio.run_coroutine_threadsafe(lines.put(text), loop).result()
+            asyncio.run_coroutine_threadsafe(lines.put(None), loop).result()
+
+    Thread(target=read, daemon=True).start()
+    return lines
+
+
+async def play(
+    game: LocalGame | None,
+    *,
+    language: Language = "en",
+    name: str = "",
+    pace: float,
+    seed: int | None = None,
+    notice: str = "",
+) -> None:
+    """Its database is its own, so that it can run beside a bot that is serving."""
+    secrets = (sha256(f"{seed} {number}".encode()).hexdigest() for number in count())
+    with TemporaryDirectory(prefix="majlis-") as folder:
+        async with open_manager(
+            Path(folder, "terminal.db"),
+            pace=pace if sys.stdin.isatty() else 0,
+            limits=Limits(presses=None),
+            new_secret=fresh_secret if seed is None else secrets.__next__,
+            rng=Random(seed),
+        ) as manager:
+            await Session(manager, language, name).run(game, notice)

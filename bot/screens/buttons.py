@@ -1,0 +1,28 @@
+"""The data on the table's buttons: a verb, what it acts on, and the result wanted."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from games.play import Play
+
+
+def data(verb: str, *parts: object) -> str:
+    return "-".join((verb, *map(str, parts)))
+
+
+def turn_number(play: Play) -> int:
+    """Never the same for two turns of a game, and made of public facts alone."""
+    return play.turns_played + play.deals
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    verb: str
+    subject: str  # a table's id, a game's name or a setting
+    wanted: str
+
+    @classmethod
+    def read(cls, pressed: str) -> Self:
+        verb, _, rest = pressed.partition("-")
+        subject, _, wanted = rest.partition("-")
+        return cls(verb, subject, wanted)

@@ -1,0 +1,50 @@
+greeting =
+    حيّاكم في المجلس! عندي الشايب وهاند وبرازيلية.
+    لفتح طاولة: زر اللعبة، أو الأمر { $play }.
+choose-to-play = ماذا نلعب؟
+choose-to-rules = أي لعبة أشرح؟
+choose-setup = زر اللعبة يوزّع الورق فورًا، وزر ⚙️ لتجهيز الطاولة أولًا.
+unknown-game = لا أعرف هذه اللعبة.
+which-table = أي طاولة؟
+
+help-title = المجلس
+help-how = فتح طاولة، ثم «انضمام»، واللعب كله بالأزرار. ورقك لا يراه غيرك، والكمبيوتر جاهز إن غاب الأصحاب.
+help-privacy = أحفظ اسمك وإعداداتك ونتائجك وآخر ألعابك، ولا أحفظ شيئًا من كلامكم.
+
+house-rules-here = القوانين هنا
+label-details = 📖 التفاصيل والقوانين
+
+settings-title = إعداداتك
+settings-how = ترافقك إلى كل طاولة: اللغة، ومكان ورقك، وشكله، ووقت التنبيه.
+settings-chat = لغة المحادثة
+settings-direct-0 = ورقي في المجموعة
+settings-direct-1 = ورقي في الخاص
+settings-pictures-0 = نص فقط
+settings-pictures-1 = صور
+settings-tell_turns-0 = تنبيه عند التأخر
+settings-tell_turns-1 = تنبيه في كل دور
+
+forget-question = حذف اسمك وإعداداتك وإحصاءاتك؟ يعني هذا مغادرة كل طاولاتك، ولا رجعة فيه.
+forget-done = تم. حُذف اسمك وإعداداتك وإحصاءاتك.
+forget-kept = لم يُحذف شيء.
+label-forget = نعم، حذف بياناتي
+label-keep = لا، إبقاؤها
+
+invitation =
+    يُرسل هذا في المجموعة أو القناة الأخرى، بشرط أن أكون فيها:
+    { $command }
+    يصلح مرة واحدة خلال { $minutes } دقيقة. تظهر الأسماء واللعب في المحادثتين.
+
+stats-title = 📊 الإحصاءات
+stats-none = لم تكتمل أي لعبة هنا بعد.
+stats-own = { $name }
+stats-computers = { $name } ضد الكمبيوتر
+stats-record = { $games ->
+        [one] لعبة واحدة
+        [two] لعبتان
+        [few] { $games } ألعاب
+       *[other] { $games } لعبة
+    } · الفوز: { $wins } · على التوالي: { $streak }
+stats-month = هذا الشهر
+stats-all = منذ البداية
+stats-leader = { $place }. { $name } · { $rating } · الفوز: { $wins } من { $games }

@@ -1,0 +1,154 @@
+language-name = العربية
+on = نعم
+off = لا
+
+## Names
+
+name-computer = كمبيوتر { $number }
+name-player = المقعد { $number }
+name-unnamed = بلا اسم
+name-stand-in = كمبيوتر مكان { $name }
+level-easy = مبتدئ
+level-normal = عادي
+level-expert = خبير
+team = الفريق { $number }
+
+## The lobby
+
+lobby-title = طاولة جديدة
+lobby-how = زر «انضمام» للجلوس. بدء اللعب عند { $host }.
+lobby-too-few =
+    تحتاج اللعبة إلى { $seats ->
+        [two] مقعدين
+       *[other] { $seats } مقاعد
+    }: يمكن انتظار الأصحاب أو إضافة كمبيوتر.
+lobby-mark-no-panel = 📭
+lobby-no-panel = 📭 الورق لم يُفتح بعد: زر «ورقي» يفتحه.
+lobby-stopped = أُغلقت الطاولة قبل التوزيع.
+lobby-expired = لم يبدأ اللعب، فأُغلقت الطاولة.
+closed-title = مغلقة
+evening-wins = 🏆 { $wins }
+seal = 🔒 ختم الورق: { $hash }
+alt-face-down = أوراق مقلوبة
+panel-waiting = مقعدك محجوز. يظهر ورقك هنا عند بدء اللعب.
+panel-host-waiting = الطاولة طاولتك. زر «بدء اللعب» حين يكتمل الجمع، ويظهر ورقك هنا.
+setting-clock =
+    { $clock ->
+        [fast] الوقت: سريع
+        [off] الوقت: مفتوح
+       *[normal] الوقت: عادي
+    }
+setting-hints = التلميحات
+setting-pictures = الصور
+linked-note = 🔗 الطاولة مشتركة مع محادثة أخرى: الأسماء واللعب تظهر في الاثنتين.
+
+label-join = انضمام
+label-leave = مغادرة
+label-start = بدء اللعب
+label-fewer-computers = حذف كمبيوتر
+label-more-computers = إضافة كمبيوتر
+label-teams = 👥 لعب بفريقين
+label-house-rules = ⚙️ القوانين
+label-done = ✓ تم
+label-cut = ✂️ قطع
+label-invite = 🔗 دعوة محادثة أخرى
+
+## In play
+
+board-no-panel = 📭 { $names }: الورق في زر «ورقي».
+panel-away = الكمبيوتر يحفظ مقعدك وورقك.
+panel-timed-out = ⏱ انتهى وقتك فلعب الكمبيوتر ذلك الدور. إن تكرر ذلك بقي في المقعد.
+next-round-soon = الجولة التالية بعد لحظات…
+paused = ⏸ اللعب متوقف مؤقتًا.
+deserted = ⏸ غادر الجميع. زر «انضمام» خلال نصف ساعة يعيد اللعب.
+absent = ⌛ ما زلنا في انتظار { $name }.
+stop-votes = 🛑 أصوات الإيقاف: { $votes } من { $needed }.
+missing-permission = ⚠️ أحتاج إلى صلاحية «{ $permission }» في هذه المحادثة. بعد منحها: ⁦/table⁩
+nudge = 🔔 دورك في { $game }.
+nudge-clock = ⏱ دورك في { $game }، وقد مضى نصف الوقت.
+
+label-hint = 💡 تلميح
+label-pause = ⏸ استراحة
+label-resume = ▶️ متابعة
+label-stop = 🛑 إيقاف
+label-oust = 🤖 إجلاس كمبيوتر
+label-come-back = العودة إلى مقعدي
+
+## The end
+
+finished-title = انتهت اللعبة
+stopped-title = أُوقفت اللعبة
+expired-title = أُغلقت قبل نهايتها
+win = الفوز من نصيب { $names }!
+team-win = الفوز لفريق { $names }!
+shared-win = فوز مشترك بين { $names }!
+standing = { $place }. { $name } · { $total }
+evening = فوز السهرة بعد { $games ->
+        [one] لعبة واحدة
+        [two] لعبتين
+        [few] { $games } ألعاب
+       *[other] { $games } لعبة
+    }: { $tally }
+secret = 🔑 سرّ الورق: { $secret }
+check-round = الجولة { $number }
+check-digest = 🧾 بصمة السجل: { $digest }
+check-how = السرّ يطابق الختم، وكل الحركات صحيحة. للتحقق بنفسك: الأمر { $command } مع الملف.
+
+label-rematch = 🔁 لعبة أخرى
+label-check = 🔍 فحص التوزيع
+label-more-rounds = الجولات التالية
+
+## Answers to one person
+
+joined = مقعدك محجوز.
+joined-team = مقعدك في الفريق { $number }.
+already-seated = لك مقعد على الطاولة.
+welcome-back = عاد المقعد إليك.
+left-lobby = تمت المغادرة.
+left-game = تمت المغادرة. الكمبيوتر يحفظ مقعدك، وزر «انضمام» يعيده إليك.
+cut-made = تم قطع الورق.
+stopped = أُوقفت الطاولة.
+table-is-open = هنا طاولة مفتوحة. لتغيير اللعبة يلزم إيقافها أولًا: ⁦/stop⁩
+
+## Refusals
+
+not-seated = ليس لك مقعد هنا. زر «انضمام» على الطاولة للجلوس.
+not-your-turn = ليس دورك: الدور على { $name }.
+old-screen = هذا الزر من لحظة سابقة. لم يتغير شيء.
+already-done = تم هذا من قبل.
+unknown-button = لا أعرف هذا الزر. لم يتغير شيء.
+unknown-table = لم تعد هذه الطاولة موجودة. لفتح غيرها: ⁦/play⁩
+table-closed = أُغلقت هذه الطاولة. لفتح غيرها: ⁦/play⁩
+table-unreadable = تعذّرت قراءة هذه الطاولة فوُضعت جانبًا. لفتح غيرها: ⁦/play⁩
+no-table = لا توجد طاولة هنا. لفتح واحدة: ⁦/play⁩
+use-in-chat = لك مقاعد على عدة طاولات: مكان هذا الأمر محادثة الطاولة نفسها.
+already-started = بدأ اللعب.
+not-started = لم يبدأ اللعب بعد.
+round-over = انتهت هذه الجولة.
+is-paused = اللعب متوقف مؤقتًا. زر «متابعة» أولًا.
+seat-kept = الكمبيوتر يحفظ مقعدك. زر «انضمام» يعيده إليك.
+host-only = هذا لمن عنده التاج 👑 فقط.
+host-only-room = تغيير هذا للمحادثة لمن عنده التاج 👑 فقط. اختيارك الخاص في ⁦/settings⁩
+table-full = الطاولة مكتملة.
+no-free-seat = كل المقاعد لأصحابها. موعدنا اللعبة القادمة.
+no-teams = لا فرق على هذه الطاولة الآن.
+team-full = هذا الفريق مكتمل.
+hints-off = لا تلميحات على هذه الطاولة.
+may-not-stop = إيقاف الطاولة لمن عنده التاج 👑، أو لإدارة المحادثة، أو لأغلب الجالسين.
+rematch-players-only = طلب لعبة أخرى لأهل هذه الطاولة فقط. لفتح طاولة: ⁦/play⁩
+check-after-game = فحص التوزيع بعد انتهاء اللعبة.
+check-just-sent = نُشر التوزيع في هذه المحادثة قبل قليل.
+cut-too-long = أقصى عدد لحروف القطع: { $most }.
+anonymous = لا أعرف صاحب الرسالة المجهولة. الأزرار تفي بالغرض.
+too-many-tables = طاولاتك كثيرة. يلزم إنهاء إحداها أو إيقافها أولًا.
+majlis-full = كل الطاولات مشغولة. يمكن المحاولة بعد دقائق.
+too-fast = على مهلك! لحظة من فضلك.
+too-long = النص طويل. أقصى عدد للحروف: { $most }.
+not-saved = تعذّر الحفظ فلم يتغير شيء. يمكن المحاولة ثانية، ولعل قرص البوت ممتلئ.
+went-wrong = حدث خطأ عندي. يمكن المحاولة ثانية.
+link-in-group = مكان هذا الأمر المجموعة أو القناة التي ستشارك الطاولة.
+link-needs-code = يُكتب الرمز بعد الأمر، ومصدره زر «دعوة محادثة أخرى» في المحادثة الأولى.
+link-has-table = لهذه المحادثة طاولتها. يلزم إنهاؤها أو إيقافها أولًا: ⁦/stop⁩
+link-wrong = الرمز خاطئ أو مستعمل أو منتهٍ. يلزم رمز جديد.
+link-too-many = رموز خاطئة كثيرة. يمكن المحاولة بعد دقائق.
+link-full = أقصى عدد لمحادثات الطاولة الواحدة: { $most }.

@@ -1,0 +1,48 @@
+greeting =
+    Welcome to the majlis! I deal El-Shayeb, Hand and Brazillia.
+    Tap a game, or type { $play }, to open a table.
+choose-to-play = What shall we play?
+choose-to-rules = Which game shall I teach?
+choose-setup = Tap a game to be dealt in at once, or ⚙️ to set the table first.
+unknown-game = I do not know that game.
+which-table = Which table?
+
+help-title = Majlis
+help-how = Open a table, tap Join, and play with the buttons. Only you see your cards. Alone? Play against computers.
+help-privacy = I store your name, your settings, your results and recent games, and none of your conversation.
+
+house-rules-here = House rules here
+label-details = 📖 Details and house rules
+
+settings-title = Your settings
+settings-how = They follow you to every table: your language, where your panel opens, how cards look, and when I notify you.
+settings-chat = Chat's language
+settings-direct-0 = Panel in the group
+settings-direct-1 = Panel in private
+settings-pictures-0 = Text only
+settings-pictures-1 = Pictures
+settings-tell_turns-0 = Nudge if I am late
+settings-tell_turns-1 = Tell me every turn
+
+forget-question = Remove your name, settings and statistics? You will leave any table that you sit at. This cannot be undone.
+forget-done = Done. Your name, settings and statistics are gone.
+forget-kept = Nothing was removed.
+label-forget = Yes, forget me
+label-keep = No, keep them
+
+invitation =
+    Send this in the other group or channel, where I must be a member too:
+    { $command }
+    It works once, for { $minutes } minutes. Both chats will see the players' names and the play.
+
+stats-title = 📊 Statistics
+stats-none = No game has been finished here yet.
+stats-own = { $name }
+stats-computers = { $name }, against computers
+stats-record = { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    } · won { $wins } · streak { $streak }
+stats-month = This month
+stats-all = All time
+stats-leader = { $place }. { $name } · { $rating } · won { $wins } of { $games }

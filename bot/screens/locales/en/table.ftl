@@ -1,0 +1,148 @@
+language-name = English
+on = on
+off = off
+
+## Names
+
+name-computer = Computer { $number }
+name-player = Player { $number }
+name-unnamed = A player
+name-stand-in = Computer for { $name }
+level-easy = easy
+level-normal = normal
+level-expert = expert
+team = Team { $number }
+
+## The lobby
+
+lobby-title = a new table
+lobby-how = Tap Join to sit down. { $host } starts the game.
+lobby-too-few = This game needs { $seats } seats: wait for a friend, or add a computer.
+lobby-mark-no-panel = 📭
+lobby-no-panel = 📭 No panel yet: tap My hand to get your cards.
+lobby-stopped = The table closed before the deal.
+lobby-expired = Nobody started the game, so the table closed.
+closed-title = closed
+evening-wins = 🏆 { $wins }
+seal = 🔒 Sealed deck: { $hash }
+alt-face-down = Cards, face down
+panel-waiting = You have a seat. Your cards will appear here when the host starts.
+panel-host-waiting = You are the host. Tap Start when everyone is seated; your cards will appear here.
+setting-clock =
+    { $clock ->
+        [fast] Clock: fast
+        [off] Clock: none
+       *[normal] Clock: normal
+    }
+setting-hints = Hints
+setting-pictures = Pictures
+linked-note = 🔗 This table is shared with another chat: names and play show in both.
+
+label-join = Join
+label-leave = Leave
+label-start = Start
+label-fewer-computers = − Computer
+label-more-computers = + Computer
+label-teams = 👥 Play in teams
+label-house-rules = ⚙️ House rules
+label-done = ✓ Done
+label-cut = ✂️ Cut
+label-invite = 🔗 Invite another chat
+
+## In play
+
+board-no-panel = 📭 { $names }: tap My hand for your cards.
+panel-away = A computer is keeping your seat and your cards.
+panel-timed-out = ⏱ Your time ran out, so a computer played that turn. Once more and it keeps the seat.
+next-round-soon = The next round is coming…
+paused = ⏸ The game is paused.
+deserted = ⏸ Everyone has gone. Tap Join within half an hour to carry on.
+absent = ⌛ Still waiting for { $name }.
+stop-votes = 🛑 Votes to stop: { $votes } of { $needed }.
+missing-permission = ⚠️ I need the “{ $permission }” permission in this chat. Grant it, then use /table.
+nudge = 🔔 Your turn in { $game }.
+nudge-clock = ⏱ Your turn in { $game }, and half your time has gone.
+
+label-hint = 💡 Hint
+label-pause = ⏸ Pause
+label-resume = ▶️ Resume
+label-stop = 🛑 Stop
+label-oust = 🤖 Seat a computer
+label-come-back = Take my seat back
+
+## The end
+
+finished-title = game over
+stopped-title = stopped
+expired-title = closed unfinished
+win = { $names } wins!
+team-win = { $names } win!
+shared-win = { $names } share the win!
+standing = { $place }. { $name } · { $total }
+evening = Wins this evening, after { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }: { $tally }
+secret = 🔑 The deck's secret: { $secret }
+check-round = Round { $number }
+check-digest = 🧾 The record's digest: { $digest }
+check-how = The secret matches the seal, and every move replays. To check for yourself, run { $command } on the file.
+
+label-rematch = 🔁 Rematch
+label-check = 🔍 Check the deal
+label-more-rounds = Later rounds
+
+## Answers to one person
+
+joined = You have a seat.
+joined-team = You are in team { $number }.
+already-seated = You already have a seat.
+welcome-back = The seat is yours again.
+left-lobby = You have left the table.
+left-game = You have left. A computer keeps your seat; tap Join to take it back.
+cut-made = You have cut the deck.
+stopped = The table is stopped.
+table-is-open = A table is already open here. To change games, /stop it first.
+
+## Refusals
+
+not-seated = You have no seat at this table. Tap Join on its board.
+not-your-turn = It is not your turn: { $name } is playing.
+old-screen = That button is from an earlier moment. Nothing changed.
+already-done = That was already done.
+unknown-button = I do not know that button. Nothing changed.
+unknown-table = That table is no longer here. Open one with /play.
+table-closed = That table has closed. Open one with /play.
+table-unreadable = That table could not be read, and was put aside. Open another with /play.
+no-table = There is no table here. Open one with /play.
+use-in-chat = You sit at several tables: use that command in the table's own chat.
+already-started = The game has already started.
+not-started = The game has not started yet.
+round-over = This round is over.
+is-paused = The game is paused. Tap Resume first.
+seat-kept = A computer is keeping your seat. Tap Join to take it back.
+host-only = Only the host 👑 can do that.
+host-only-room = Only the host 👑 can change that for the chat. Choose your own in /settings.
+table-full = The table is full.
+no-free-seat = Every seat is a player's. Wait for the next game.
+no-teams = This table has no teams now.
+team-full = That team is full.
+hints-off = Hints are off at this table.
+may-not-stop = Only the host, a chat admin or most of the players can stop this table.
+rematch-players-only = Only its players can ask for a rematch. Open a table with /play.
+check-after-game = The deal can be checked once the game has ended.
+check-just-sent = The deal has just been posted in this chat.
+cut-too-long = A cut can be at most { $most } characters.
+anonymous = I cannot tell who you are while you write anonymously. Use the buttons.
+too-many-tables = You sit at too many tables. Finish or stop one first.
+majlis-full = Every table is in use. Try again in a few minutes.
+too-fast = That is too fast. Wait a moment.
+too-long = That is too long: the limit is { $most } characters.
+not-saved = That could not be saved, so nothing changed. Try again; the bot's disk may be full.
+went-wrong = Something went wrong at my end. Try again.
+link-in-group = Use /link in the group or channel that should share the table.
+link-needs-code = Put the code after /link. The other chat's host gets it from Invite another chat.
+link-has-table = This chat has a table of its own. Finish or /stop it first.
+link-wrong = That code is wrong, used or expired. Ask the host for a new one.
+link-too-many = Too many wrong codes. Try again in a few minutes.
+link-full = A table can be in at most { $most } chats.

@@ -1,0 +1,124 @@
+"""The schema. A released step never changes: add another, and `user_version` counts them."""
+
+import aiosqlite
+
+APPLICATION_ID = int.from_bytes(b"MJLS")
+
+STEPS = (
+    f"""
+    PRAGMA application_id = {APPLICATION_ID};
+
+    CREATE TABLE tables (
+        id TEXT PRIMARY KEY,
+        secret TEXT NOT NULL,
+        version INTEGER NOT NULL,
+        deals INTEGER NOT NULL,
+        wait REAL,                         -- seconds until the table acts by itself
+        ended REAL,
+        shown INTEGER NOT NULL DEFAULT 0,  -- the version that all its messages have reached
+        snapshot TEXT NOT NULL,
+        messages TEXT NOT NULL DEFAULT '[]'
+    );
+    CREATE INDEX tables_unsettled ON tables (id) WHERE ended IS NULL OR shown < version;
+    CREATE INDEX tables_ended ON tables (ended) WHERE ended IS NOT NULL;
+
+    CREATE TABLE moves (
+        table_id TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        move TEXT NOT NULL,
+        PRIMARY KEY (table_id, number)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE places (
+        platform TEXT NOT NULL,
+        chat TEXT NOT NULL,
+        thread TEXT NOT NULL,
+        table_id TEXT NOT NULL,
+        PRIMARY KEY (platform, chat, thread)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE seats (
+        platform TEXT NOT NULL,
+        account TEXT NOT NULL,
+        table_id TEXT NOT NULL,
+        PRIMARY KEY (platform, account, table_id)
+    ) WITHOUT ROWID;
+    CREATE INDEX seats_table ON seats (table_id);
+
+    CREATE TABLE invites (
+        table_id TEXT PRIMARY KEY,
+        code_hash TEXT NOT NULL UNIQUE,
+        expires REAL NOT NULL
+    );
+
+    CREATE TABLE requests (
+        platform TEXT NOT NULL,
+        slot INTEGER NOT NULL,
+        number INTEGER NOT NULL,
+        id TEXT NOT NULL,
+        PRIMARY KEY (platform, slot)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE people (
+        platform TEXT NOT NULL,
+        account TEXT NOT NULL,
+        preferences TEXT NOT NULL,
+        PRIMARY KEY (platform, account)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE chats (
+        platform TEXT NOT NULL,
+        chat TEXT NOT NULL,
+        language TEXT NOT NULL,
+        pictures INTEGER NOT NULL,
+        PRIMARY KEY (platform, chat)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE setups (
+        platform TEXT NOT NULL,
+        chat TEXT NOT NULL,
+        game TEXT NOT NULL,
+        setup TEXT NOT NULL,
+        PRIMARY KEY (platform, chat, game)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE standings (
+        platform TEXT NOT NULL,            -- with chat, empty for a person's record everywhere
+        chat TEXT NOT NULL,
+        game TEXT NOT NULL,
+        period TEXT NOT NULL,              -- 'all', a month as YYYY-MM in UTC, or 'computers'
+        account_platform TEXT NOT NULL,
+        account TEXT NOT NULL,
+        name TEXT NOT NULL,
+        games INTEGER NOT NULL,
+        wins INTEGER NOT NULL,
+        streak INTEGER NOT NULL,
+        feat_total INTEGER NOT NULL,
+        feat_best INTEGER NOT NULL,
+        mu REAL NOT NULL,
+        sigma REAL NOT NULL,
+        PRIMARY KEY (account_platform, account, platform, chat, game, period)
+    ) WITHOUT ROWID;
+    CREATE INDEX standings_ranked ON standings (platform, chat, game, period, mu - 3 * sigma);
+
+    CREATE TABLE notes (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+    """,
+)
+
+
+async def version_of(connection: aiosqlite.Connection) -> int:
+    """The schema's version, or ValueError for a file that this release must not touch."""
+    ((application, version, objects),) = await connection.execute_fetchall(
+        "SELECT *, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_application_id, pragma_user_version"
+    )
+    if objects and application != APPLICATION_ID:
+        raise ValueError("it belongs to another program")
+    if version > len(STEPS):
+        raise ValueError("a newer Majlis wrote it; upgrade this one")
+    return int(version)
+
+
+async def migrate(connection: aiosqlite.Connection, version: int) -> None:
+    for number, step in enumerate(STEPS[version:], version + 1):
+        await connection.executescript(f"BEGIN; {step}; PRAGMA user_version = {number}; COMMIT;")

@@ -1,0 +1,98 @@
+"""What people and chats have chosen, and the adapters' own notes."""
+
+import json
+
+from pydantic import TypeAdapter
+
+from bot.chat import Account, Language, Place
+from bot.store.database import Database, Statement
+from bot.table import Preferences, Room, Setup
+
+_PREFERENCES = TypeAdapter(Preferences)
+_SETUP = TypeAdapter(Setup)
+
+
+async def of_person(database: Database, account: Account | None) -> Preferences:
+    if account is None:
+        return Preferences()
+    rows = await database.rows(
+        "SELECT preferences FROM people WHERE platform = ? AND account = ?",
+        account.platform,
+        account.id,
+    )
+    return _PREFERENCES.validate_json(rows[0][0]) if rows else Preferences()
+
+
+def save_person(account: Account, preferences: Preferences) -> Statement:
+    stored = _PREFERENCES.dump_json(preferences).decode()
+    return "REPLACE INTO people VALUES (?, ?, ?)", (account.platform, account.id, stored)
+
+
+def save_arrangement(account: Account, game: str, arrangement: str) -> Statement:
+    """Leaves the person's other preferences as they are, whichever table changed them last."""
+    patch = json.dumps({"arrangements": {game: arrangement}})
+    return (
+        "INSERT INTO people VALUES (?, ?, ?) ON CONFLICT (platform, account)"
+        " DO UPDATE SET preferences = json_patch(preferences, excluded.preferences)",
+        (account.platform, account.id, patch),
+    )
+
+
+def forget_person(account: Account) -> Statement:
+    return "DELETE FROM people WHERE platform = ? AND account = ?", (account.platform, account.id)
+
+
+async def of_chat(database: Database, place: Place) -> tuple[Language, bool] | None:
+    """Its language, and whether it has pictures."""
+    rows = await database.rows(
+        "SELECT language, pictures FROM chats WHERE platform = ? AND chat = ?",
+        place.platform,
+        place.chat,
+    )
+    return (rows[0][0], bool(rows[0][1])) if rows else None
+
+
+def save_chat(room: Room) -> Statement:
+    values = (room.place.platform, room.place.chat, room.language, room.pictures)
+    return "REPLACE INTO chats VALUES (?, ?, ?, ?)", values
+
+
+async def last_setup(database: Database, place: Place, game: str) -> Setup | None:
+    rows = await database.rows(
+        "SELECT setup FROM setups WHERE platform = ? AND chat = ? AND game = ?",
+        place.platform,
+        place.chat,
+        game,
+    )
+    return _SETUP.validate_json(rows[0][0]) if rows else None
+
+
+def save_setup(place: Place, game: str, setup: Setup) -> Statement:
+    values = (place.platform, place.chat, game, _SETUP.dump_json(setup).decode())
+    return "REPLACE INTO setups VALUES (?, ?, ?, ?)", values
+
+
+def forget_chat(place: Place) -> list[Statement]:
+    return [
+        (f"DELETE FROM {name} WHERE platform = ? AND chat = ?", (place.platform, place.chat))
+        for name in ("chats", "setups")
+    ]
+
+
+def move_chat(platform: str, old: str, new: str) -> list[Statement]:
+    return [
+        (
+            f"UPDATE OR REPLACE {name} SET chat = ? WHERE platform = ? AND chat = ?",
+            (new, platform, old),
+        )
+        for name in ("chats", "setups", "standings")
+    ]
+
+
+async def note(database: Database, key: str) -> str | None:
+    rows = await database.rows("SELECT value FROM notes WHERE key = ?", key)
+    return rows[0][0] if rows else None
+
+
+def save_note(key: str, value: str) -> Statement:
+    return "REPLACE INTO notes VALUES (?, ?)", (key, value)

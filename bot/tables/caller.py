@@ -1,0 +1,97 @@
+"""One request, with what is known of who made it and where."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.chat import Account
+from bot.screens.buttons import data
+from bot.screens.names import clean_name
+from bot.screens.screen import Screen
+from bot.screens.text import unmarked
+from bot.screens.words import Words, words_in
+from bot.store import preferences, tables
+from bot.store.database import Statement
+from bot.table import Person, Preferences, Room
+from bot.tables.change import Refusal
+from bot.tables.hall import Hall
+from bot.tables.limits import Limits
+from bot.tables.request import Reply, Request
+from bot.tables.sitting import Sitting
+
+MAX_NOTE = 200
+
+
+@dataclass(slots=True)
+class Caller:
+    hall: Hall
+    limits: Limits
+    request: Request
+    receipt: Sequence[Statement]  # stores the request's id, with whatever it changes
+    words: Words
+    sitting: Sitting | None = None  # the table that it turned out to concern
+
+    @property
+    def account(self) -> Account:
+        if self.request.account is None:
+            raise Refusal("anonymous")
+        return self.request.account
+
+    async def look_up(self) -> tuple[Room, Preferences]:
+        """The chat's settings and the caller's own. A new chat takes this caller's language."""
+        request, database = self.request, self.hall.database
+        own = await preferences.of_person(database, request.account)
+        stored = await preferences.of_chat(database, request.place)
+        language, pictures = stored or (own.language or request.language or "en", True)
+        room = Room(request.place, language, pictures, request.private)
+        if stored is None and request.command and request.account:
+            await database.commit([preferences.save_chat(room)])
+        self.words = words_in(own.language or language)
+        return room, own
+
+    def person(self, own: Preferences) -> Person:
+        return Person(self.account, clean_name(self.request.name), self.request.place, own)
+
+    async def may_sit(self) -> bool:
+        seats = await tables.tables_of(self.hall.database, self.account)
+        return len(seats) < self.limits.tables_each
+
+    def arrive(self, sitting: Sitting) -> int | None:
+        """Take this table's language for the caller, and give their seat at it."""
+        table = sitting.table
+        seat = table.seat_of(self.request.account)
+        person = None if seat is None else table.seats[seat].person
+        room = table.room_of(person) if person else table.room_at(self.request.place)
+        if room:
+            self.sitting = sitting
+            self.words = words_in((person and person.preferences.language) or room.language)
+        return seat
+
+    def page(self, screen: Screen, **fields: Any) -> Reply:
+        return Reply(self.words.language, screen=screen, **fields)
+
+    def reply(self, note: str = "", *, insist: bool = False, **fields: Any) -> Reply:
+        """An answer that points to the caller's board and panel, if a table is concerned."""
+        reply = Reply(self.words.language, _fitted(note), insist, **fields)
+        if self.sitting is None:
+            return reply
+        sitting, table = self.sitting, self.sitting.table
+        seat = table.seat_of(self.request.account)
+        person = None if seat is None else table.seats[seat].person
+        room = table.room_of(person) if person else table.room_at(self.request.place)
+        if room and room.missing:
+            named = self.words("missing-permission", permission=room.missing)
+            reply = replace(reply, note=_fitted(f"{named} {note}"), insist=True)
+        return replace(
+            reply,
+            board=sitting.board_at(self.request.place),
+            panel=sitting.panel_of(person) if person else None,
+            opens_panel=reply.opens_panel and person is not None,
+            direct=person is not None and person.preferences.direct,
+            again=reply.again or (data("hand", table.id) if person else ""),
+        )
+
+
+def _fitted(note: str) -> str:
+    text = unmarked(note).strip()
+    return text if len(text) <= MAX_NOTE else text[: MAX_NOTE - 1] + "…"

@@ -1,0 +1,40 @@
+"""Limits far above real use, past which a request is refused at once."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from math import inf
+
+from cachetools import TTLCache
+
+from bot.clock import Clock
+from bot.delivery.lanes import Meter
+from bot.delivery.platform import Budget
+
+MAX_ARGUMENT = 200  # characters after a command
+MAX_CUT = 40
+MAX_ROOMS = 4
+PRESSES = Budget(burst=200, interval=1 / 30)  # for one person
+WRONG_CODES = Budget(burst=5, interval=120)
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    presses: Budget | None = PRESSES
+    tables_each: int = 20
+    tables: int = 20_000
+
+
+class Allowance:
+    """One budget for each of many people or chats."""
+
+    def __init__(self, budget: Budget, clock: Clock) -> None:
+        self._budgets, self._clock = (budget,), clock
+        self._meters = TTLCache[Hashable, Meter](inf, budget.burst * budget.interval, clock.now)
+
+    def spent(self, key: Hashable) -> bool:
+        meter = self._meters.get(key)
+        return meter is not None and meter.ready_at(self._budgets) > self._clock.now() + 1e-6
+
+    def spend(self, key: Hashable) -> None:
+        meter = self._meters[key] = self._meters.get(key) or Meter(-inf)
+        meter.spend(self._budgets, self._clock.now())

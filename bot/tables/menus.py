@@ -1,0 +1,121 @@
+"""Requests that change no game: help, rules, statistics, settings and /forget."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.chat import LANGUAGES
+from bot.screens import pages
+from bot.screens.buttons import data
+from bot.screens.names import clean_name
+from bot.screens.naming import game_typed
+from bot.screens.statistics import statistics
+from bot.screens.words import words_in
+from bot.standing import AGAINST_COMPUTERS, ALL_TIME, month_of
+from bot.store import preferences, standings, tables
+from bot.store.standings import EVERYWHERE, League
+from bot.table import Setup, Table
+from bot.tables import seats
+from bot.tables.caller import Caller
+from bot.tables.change import Change, Refusal, one_of
+from bot.tables.request import Reply
+from games.catalog import GAME_NAMES
+
+SWITCHES = ("direct", "pictures", "tell_turns")
+
+
+async def help_page(caller: Caller) -> Reply:
+    await caller.look_up()
+    return caller.page(pages.help_page(caller.words))
+
+
+async def _table_here(caller: Caller) -> Table | None:
+    if table_id := await tables.table_at(caller.hall.database, caller.request.place):
+        async with caller.hall.holding(table_id) as sitting:
+            return sitting.table
+    return None
+
+
+async def rules(caller: Caller, typed: str) -> Reply:
+    room, own = await caller.look_up()
+    table = None if typed.strip() else await _table_here(caller)
+    game = table.game if table else game_typed(typed)
+    if game is None:
+        choice = pages.choice_of_games(caller.words, "rules", unknown=bool(typed), private=False)
+        return caller.page(choice)
+    return caller.page(pages.lesson(caller.words, game, pictures=room.pictures and own.pictures))
+
+
+async def details(caller: Caller, wanted: str) -> Reply:
+    await caller.look_up()
+    game, table = one_of(GAME_NAMES, wanted), await _table_here(caller)
+    if table and table.game == game:
+        setup = table.setup
+    else:
+        setup = (
+            await preferences.last_setup(caller.hall.database, caller.request.place, game)
+            or Setup()
+        )
+    return caller.page(pages.details(caller.words, game, setup.rules_of(game)))
+
+
+async def stats(caller: Caller, typed: str) -> Reply:
+    """A group sees its own games only; in private, a person sees all of theirs."""
+    await caller.look_up()
+    request, database, game = caller.request, caller.hall.database, game_typed(typed)
+    if typed.strip() and game is None:
+        raise Refusal("unknown-game")
+    games, chat = (game,) if game else GAME_NAMES, EVERYWHERE if request.private else request.place
+    own = {}
+    if request.account:
+        own = await standings.of_person(
+            database, request.account, chat, (ALL_TIME, AGAINST_COMPUTERS)
+        )
+    periods = () if request.private else (month_of(caller.hall.clock.wall()), ALL_TIME)
+    leaders = {
+        (each, period): await standings.leaders(
+            database, League(chat, each, period), 10 if game else 5
+        )
+        for each in games
+        for period in periods
+    }
+    page = statistics(caller.words, clean_name(request.name), games, own, leaders)
+    return caller.page(page, for_all=True)
+
+
+async def settings(caller: Caller, setting: str = "", wanted: str = "") -> Reply:
+    hall, account = caller.hall, caller.account
+    room, own = await caller.look_up()
+    if setting == "language":
+        language = None if wanted == "chat" else one_of(LANGUAGES, wanted)
+        own, caller.words = replace(own, language=language), words_in(language or room.language)
+    elif setting:
+        own = replace(own, **{one_of(SWITCHES, setting): bool(one_of((0, 1), wanted))})  # type: ignore[arg-type]
+    if setting:
+        await hall.database.commit([preferences.save_person(account, own), *caller.receipt])
+        for table_id in await tables.tables_of(hall.database, account):
+            with suppress(Refusal):
+                async with hall.holding(table_id) as sitting:
+                    table, seat = sitting.table, sitting.table.seat_of(account)
+                    if seat is not None and (person := table.seats[seat].person):
+                        table = table.with_seat(seat, person=replace(person, preferences=own))
+                        await hall.commit(sitting, Change(table), account)
+    page = pages.settings(caller.words, own)
+    return caller.page(page, replaces=bool(setting), again=data("settings"))
+
+
+async def forget(caller: Caller, answer: str = "") -> Reply:
+    hall, account, request = caller.hall, caller.account, caller.request
+    await caller.look_up()
+    if not answer:
+        return caller.page(pages.forget_question(caller.words), again=data("forget"))
+    if one_of(("yes", "no"), answer) == "no":
+        return caller.page(pages.private_line(caller.words, "forget-kept"), replaces=True)
+    # Tables first, so that no game which ends meanwhile can write the name again.
+    for table_id in await tables.tables_of(hall.database, account, ended_too=True):
+        with suppress(Refusal):
+            async with hall.holding(table_id) as sitting:
+                await hall.commit(sitting, Change(seats.forgotten(sitting.table, account)))
+    own_chat = preferences.forget_chat(request.place) if request.private else ()
+    erasures = [preferences.forget_person(account), standings.forget(account), *own_chat]
+    await hall.database.commit([*erasures, *caller.receipt])
+    return caller.page(pages.private_line(caller.words, "forget-done"), replaces=True)

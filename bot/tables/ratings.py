@@ -1,0 +1,78 @@
+"""What a game that has ended adds to people's statistics."""
+
+from dataclasses import replace
+
+import aiosqlite
+from openskill.models import PlackettLuce
+
+from bot.standing import AGAINST_COMPUTERS, ALL_TIME, Standing, month_of
+from bot.store import standings
+from bot.store.standings import EVERYWHERE, League
+from bot.table import Table
+from games.game import Result
+
+_MODEL = PlackettLuce()
+
+
+def counted_seats(table: Table, result: Result) -> list[int]:
+    """Everyone, in a finished game. In another, those who gave it up while behind."""
+    people = [
+        number
+        for number, seat in enumerate(table.seats)
+        if seat.person and seat.person.account.platform
+    ]
+    if result.over:
+        return people
+    agreed = len(people) > 1 and all(seat.wants_stop for seat in table.seats if seat.present)
+    return [
+        number
+        for number in people
+        if result.places[number] > 1
+        and (table.seats[number].away or (table.seats[number].wants_stop and not agreed))
+    ]
+
+
+async def record(table: Table, result: Result, now: float, db: aiosqlite.Connection) -> None:
+    counted = counted_seats(table, result)
+    if not counted:
+        return
+    periods = (AGAINST_COMPUTERS,) if table.against_computers else (ALL_TIME, month_of(now))
+    chats = {replace(room.place, thread="") for room in table.rooms if not room.private}
+    leagues = [League(chat, table.game, period) for chat in chats for period in periods]
+    people = {number: seat.person for number, seat in enumerate(table.seats) if seat.person}
+    for league in (*leagues, League(EVERYWHERE, table.game, periods[0])):
+        before = {
+            seat: await standings.read(db, league, person.account)
+            for seat, person in people.items()
+        }
+        after = _rated(table, result, before)
+        rows = [
+            (people[seat].account, _tallied(after[seat], people[seat].name, result, seat))
+            for seat in counted
+        ]
+        await standings.write(db, league, rows)
+
+
+def _rated(table: Table, result: Result, before: dict[int, Standing]) -> dict[int, Standing]:
+    """A computer counts as a newcomer, and keeps no rating."""
+    known = [before.get(seat, Standing()) for seat in range(len(table.seats))]
+    sides = [[_MODEL.rating(known[s].mu, known[s].sigma) for s in side] for side in table.sides]
+    rated = _MODEL.rate(sides, ranks=[result.places[side[0]] for side in table.sides])
+    return {
+        seat: replace(known[seat], mu=rating.mu, sigma=rating.sigma)
+        for side, ratings in zip(table.sides, rated, strict=True)
+        for seat, rating in zip(side, ratings, strict=True)
+    }
+
+
+def _tallied(standing: Standing, name: str, result: Result, seat: int) -> Standing:
+    won, feat = result.over and seat in result.winners, result.feats[seat]
+    return replace(
+        standing,
+        name=name,
+        games=standing.games + 1,
+        wins=standing.wins + won,
+        streak=standing.streak + 1 if won else 0,
+        feat_total=standing.feat_total + feat,
+        feat_best=max(standing.feat_best, feat) if standing.games else feat,
+    )
