@@ -32,8 +32,10 @@ class Route:
 
 class Platform(Protocol):
     name: str
-    # The clock's time since which presses have been arriving without a break; None while down.
-    listening_since: float | None
+
+    @property
+    def listening_since(self) -> float | None:
+        """The clock's time since which presses have come without a break; None while down."""
 
     def route(self, address: Address, ref: str | None) -> Route: ...
 
