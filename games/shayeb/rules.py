@@ -34,9 +34,13 @@ class Shayeb(Game[Rules, State, Draw, Public, View]):
     computers = computers.BY_LEVEL
 
     def start(self, rules: Rules, seats: int, seed: bytes) -> tuple[State, Events]:
+        if seats not in self.seats:
+            raise ValueError(f"El-Shayeb seats 3 to 6 players, not {seats}")
         return _deal(rules, seats, seed, number_below(seats, seed, "dealer"), 0, ())
 
     def deal(self, state: State) -> tuple[State, Events]:
+        if state.turn is not None or self.result(state).over:
+            raise IllegalMove("no-deal")
         seats = len(state.hands)
         dealer = (state.dealer + 1) % seats
         return _deal(state.rules, seats, state.seed, dealer, state.draws, state.outcomes)

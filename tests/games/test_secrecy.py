@@ -1,0 +1,101 @@
+"""The secrecy check can fail: each game here is El-Shayeb with one leak."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+import pytest
+
+from bot.screens.screen import Choice, Group
+from bot.screens.shayeb.presenter import ShayebPresenter
+from games.game import Event, IllegalMove
+from games.play import Play
+from games.shayeb.model import Draw, Rules
+from games.shayeb.rules import Shayeb
+from tests.games.playouts import at_random, playout
+from tests.games.secrecy import check_secrecy
+
+
+@dataclass(frozen=True)
+class Aside(Event):
+    told: object
+
+
+class ViewShowsTheNextHand(Shayeb):
+    def view(self, state, seat):
+        return replace(super().view(state, seat), hand=state.hands[seat - 1])
+
+
+class PublicDependsOnTheSeed(Shayeb):
+    def public(self, state):
+        return replace(super().public(state), down=state.down[: state.seed[0] % 4])
+
+
+class EventNamesTheCard(Shayeb):
+    def apply(self, state, move):
+        following, events = super().apply(state, move)
+        return following, (*events, Aside(state.turn, state.hands[state.giver][move.place]))
+
+
+class EventHintsAtTheCard(Shayeb):
+    def apply(self, state, move):
+        following, events = super().apply(state, move)
+        red = state.hands[state.giver][move.place].suit.red
+        return following, (*events, Aside(state.turn, red))
+
+
+class RefusalNamesACard(Shayeb):
+    def apply(self, state, move):
+        if move.place >= len(state.hands[state.giver]):
+            raise IllegalMove("no-such-card", state.hands[state.giver][:1])
+        return super().apply(state, move)
+
+
+class Peeked(Shayeb):
+    """Leaves the giver's cards where a cheat can find them."""
+
+    def public(self, state):
+        self.offered = state.hands[state.giver]
+        return super().public(state)
+
+
+class ComputerPeeks(Peeked):
+    def caretaker(self, view, events, rng):
+        return Draw(self.offered.index(min(self.offered)))
+
+
+class ButtonsCarryTheCards(ShayebPresenter):
+    def __init__(self, game):
+        self.game = game
+
+    def board(self, stage, public, events):
+        choices = tuple(Choice("🎴", stage.move(str(card))) for card in self.game.offered)
+        return replace(super().board(stage, public, events), groups=[Group(choices)])
+
+
+def check_a_round(game, presenter):
+    rng = Random(0)
+    for play, move in playout(Play.start(game, Rules(), 4, b"leaks"), at_random, rng, rounds=1):
+        check_secrecy(play, move, presenter, [Draw(12)], rng)
+
+
+@pytest.mark.parametrize(
+    ("game", "kind"),
+    [
+        (ViewShowsTheNextHand, "view"),
+        (PublicDependsOnTheSeed, "view"),
+        (EventNamesTheCard, "event"),
+        (EventHintsAtTheCard, "event"),
+        (RefusalNamesACard, "refusal"),
+        (ComputerPeeks, "choice"),
+    ],
+)
+def test_a_leak_in_the_rules_is_caught(game, kind):
+    with pytest.raises(AssertionError, match=f"{kind} leaks"):
+        check_a_round(game(), ShayebPresenter())
+
+
+def test_a_leak_in_button_data_is_caught():
+    game = Peeked()
+    check_a_round(game, ShayebPresenter())
+    with pytest.raises(AssertionError, match="screen leaks to None"):
+        check_a_round(game, ButtonsCarryTheCards(game))
