@@ -21,7 +21,10 @@ Hex = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 
 
 class BadRecord(Exception):
-    """Says where a record fails."""
+    """Says where a record fails, on one line. Text from the record is quoted and cut short."""
+
+    def __str__(self) -> str:
+        return f"this record fails: {self.args[0]}"
 
 
 @checked_dataclass(frozen=True, config=ConfigDict(extra="forbid"))
@@ -37,11 +40,11 @@ class Record(BaseModel):
     game: Line
     table: Line
     rules: dict[Line, RuleValue]
-    seats: tuple[RecordSeat, ...]
+    seats: tuple[RecordSeat, ...] = Field(fail_fast=True)
     commitment: Hex
     secret: Hex
-    cuts: tuple[Line, ...]
-    moves: tuple[Line, ...]
+    cuts: tuple[Line, ...] = Field(fail_fast=True)
+    moves: tuple[Line, ...] = Field(fail_fast=True)
     deals: int = Field(ge=1)
     finished: bool  # False for a game that was stopped
     digest: Hex
@@ -49,8 +52,8 @@ class Record(BaseModel):
     @classmethod
     def of(
         cls,
-        game: AnyGame | str,
-        table: int | str,
+        game: str,
+        table: int,
         rules: HouseRules,
         seats: Iterable[RecordSeat],
         secret: str,
@@ -61,7 +64,7 @@ class Record(BaseModel):
     ) -> Self:
         unsealed = cls(
             version=1,
-            game=game if isinstance(game, str) else game.name,
+            game=game,
             table=str(table),
             rules=rules.model_dump(),
             seats=tuple(seats),
@@ -111,9 +114,9 @@ def read_record(content: bytes) -> Record:
 def _first_fault(error: ValidationError, *within: str) -> str:
     fault = error.errors()[0]
     path = [str(part + 1 if isinstance(part, int) else part) for part in (*within, *fault["loc"])]
-    if path == ["version"]:
-        return "version: this release reads records of version 1 only"
-    return f"{' '.join(path):.80}: {fault['msg']}" if path else "it is not a Majlis record"
+    if path == ["version"] and fault["type"] != "missing":
+        return "this release reads records of version 1 only"
+    return f"{' '.join(path)!r:.80}: {fault['msg']}" if path else "it is not a Majlis record"
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,7 +138,7 @@ def steps(record: Record) -> Iterator[Step]:
             if game.turn(state) is not None:
                 raise _cut_short(record, deal - 1)
             if game.result(state).over:
-                raise BadRecord(f"deals: it claims {record.deals}, but the game had {deal - 1}")
+                raise BadRecord(f"it claims {record.deals} deals, but the game had {deal - 1}")
             state, events = game.deal(state)
         yield Step(None, state, events)
         while game.turn(state) is not None and (numbered := next(moves, None)):
@@ -165,7 +168,7 @@ def _game_of(record: Record) -> tuple[AnyGame, HouseRules]:
     except ValueError as error:
         raise BadRecord(str(error)) from None
     if len(record.seats) not in game.seats:
-        raise BadRecord(f"seats: {game.name} is not played by {len(record.seats)}")
+        raise BadRecord(f"{game.name} is not played with {len(record.seats)} seats")
     return game, rules
 
 

@@ -104,4 +104,4 @@ def recorded(setup, stop_after=None, cuts=("cut by Sara", "قَطْع 🂡")):
             moves.append(str(move))
     seats = [RecordSeat("سارة", None), *[RecordSeat("", "normal")] * (setup.seats - 1)]
     over = play.result.over
-    return Record.of(setup.game, 7, setup.rules, seats, secret, cuts, moves, play.deals, over), play
+    return Record.of(setup.name, 7, setup.rules, seats, secret, cuts, moves, play.deals, over), play

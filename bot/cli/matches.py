@@ -1,0 +1,102 @@
+"""Playing a match of computers on every core, and reporting it."""
+
+import json
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial, reduce
+from math import sqrt
+from operator import add
+from signal import SIG_IGN, SIGINT, signal
+from time import process_time
+
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Table
+
+from bot.cli.typed import game_from, levels_from, rules_set
+from games.simulation import RANDOM, Match, Score, Tally, play_game
+
+BATCHES = 200  # enough to keep many cores busy and the bar moving
+LARGEST_BATCH = 50  # games; Ctrl-C waits for the batches under way
+Z95 = 1.96
+
+
+def match_typed(game_text: str, seats: str, settings: list[str], seed: int, rotate: bool) -> Match:
+    """Raises a ValueError that names the choices."""
+    game = game_from(game_text)
+    players = levels_from(game, seats, (*game.computers, RANDOM))
+    return Match(game.name, rules_set(game, settings), players, seed, rotate)
+
+
+def play_match(match: Match, games: int, workers: int | None) -> tuple[Tally, float]:
+    """The tally, and the CPU time that all workers spent playing."""
+    size = min(games // BATCHES + 1, LARGEST_BATCH)
+    batches = [range(first, min(first + size, games)) for first in range(0, games, size)]
+    tallies, seconds = [], 0.0
+    pool = ProcessPoolExecutor(workers, initializer=signal, initargs=(SIGINT, SIG_IGN))
+    try:
+        # Workers are started here, before the bar's thread, which must not be forked.
+        played = pool.map(partial(_play_batch, match), batches)
+        hidden = not sys.stderr.isatty()
+        with Progress(console=Console(stderr=True), transient=True, disable=hidden) as progress:
+            bar = progress.add_task("Playing", total=games)
+            for tally, spent in played:
+                tallies.append(tally)
+                seconds += spent
+                progress.advance(bar, tally.games)
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return reduce(add, tallies), seconds
+
+
+def _play_batch(match: Match, numbers: range) -> tuple[Tally, float]:
+    started = process_time()
+    tally = reduce(add, (play_game(match, number) for number in numbers))
+    return tally, process_time() - started
+
+
+def print_json(tally: Tally, seconds: float) -> None:
+    report = {
+        "games": tally.games,
+        "rounds": tally.rounds,
+        "turns": tally.turns,
+        "seconds": round(seconds, 6),
+        "wins": [score.wins for score in tally.scores],
+        "round_wins": [score.round_wins for score in tally.scores],
+    }
+    print(json.dumps(report))
+
+
+def print_table(match: Match, tally: Tally, seconds: float) -> None:
+    table = Table("Player", "Games won", "Rounds won", "Mean score", box=None, pad_edge=False)
+    for number, (player, score) in enumerate(zip(match.players, tally.scores, strict=True), 1):
+        table.add_row(
+            f"{number}. {player}",
+            share(score.wins, tally.games),
+            share(score.round_wins, tally.decided),
+            mean(score, tally.games),
+        )
+    console = Console(highlight=False)
+    console.print(
+        f"{match.game}: games {tally.games:,}, rounds {tally.rounds:,} ({tally.decided:,} decided),"
+        f" turns {tally.turns:,}, CPU {seconds:.2f} s"
+    )
+    console.print(table)
+    console.print("Intervals are 95%. Shared wins count. Rounds won are out of those decided.")
+
+
+def share(count: int, out_of: int) -> str:
+    """With Wilson's interval, which holds near 0% and 100% too."""
+    if not out_of:
+        return "none decided"
+    middle = (count + Z95**2 / 2) / (out_of + Z95**2)
+    reach = Z95 * sqrt(count * (out_of - count) / out_of + Z95**2 / 4) / (out_of + Z95**2)
+    return f"{count / out_of:.1%} ({abs(middle - reach) * 100:.1f}–{middle + reach:.1%})"
+
+
+def mean(score: Score, games: int) -> str:
+    average = f"{score.points / games:,.2f}"
+    if games == 1:
+        return average
+    variance = (games * score.points_squared - score.points**2) / (games * (games - 1))
+    return f"{average} ± {Z95 * sqrt(variance / games):,.2f}"

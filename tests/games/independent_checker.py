@@ -1,0 +1,60 @@
+"""A checker of records that follows docs/fairness.md, and imports nothing from Majlis."""
+
+import json
+from hashlib import sha256, shake_256
+
+PACK = [rank + suit for suit in "SHDC" for rank in ["A", *map(str, range(2, 11)), "J", "Q", "K"]]
+TWO_PACKS = [card for card in PACK for _ in range(2)]
+
+
+def hashed(lines):
+    return sha256("\n".join(lines).encode("utf-8"))
+
+
+def shuffle(items, seed, label):
+    stream = shake_256(seed + label.encode()).digest(8 * len(items))
+    keys = [int.from_bytes(stream[at : at + 8], "big") for at in range(0, len(stream), 8)]
+    return [item for _, _, item in sorted(zip(keys, range(len(items)), items, strict=True))]
+
+
+def digest(record):
+    lines = ["majlis record 1", "game " + record["game"], "table " + record["table"]]
+    for name, value in sorted(record["rules"].items()):
+        lines.append(f"rule {name} {'on' if value is True else 'off' if value is False else value}")
+    lines += ["seat " + (seat["computer"] or "person") for seat in record["seats"]]
+    lines += ["secret " + record["secret"], *("cut " + cut for cut in record["cuts"])]
+    lines += ["move " + move for move in record["moves"]]
+    lines += [f"deals {record['deals']}", "finished" if record["finished"] else "stopped"]
+    return hashed(lines).hexdigest()
+
+
+def deck_and_count(record, seed, number):
+    seats = len(record["seats"])
+    if record["game"] == "hand":
+        return [*TWO_PACKS, "JK", "JK"], 14 * seats + 1
+    if record["game"] == "brazillia":
+        return TWO_PACKS, 11 * seats
+    shayeb = record["rules"]["shayeb"]
+    if shayeb == "random":
+        shayeb = shuffle(PACK, seed, "shayeb")[number - 1]
+    return [card for card in PACK if card == shayeb or card[:-1] != shayeb[:-1]], 49
+
+
+def starting_hands(content):
+    """For each round, each seat's cards in the order dealt."""
+    record = json.loads(content)
+    assert record["version"] == 1
+    assert hashed([record["secret"]]).hexdigest() == record["commitment"], "commitment"
+    assert digest(record) == record["digest"], "digest"
+
+    seed = hashed(["majlis seed", record["secret"], *record["cuts"]]).digest()
+    seats, rounds = len(record["seats"]), []
+    dealer = int.from_bytes(shake_256(seed + b"dealer").digest(32), "big") % seats
+    for number in range(1, record["deals"] + 1):
+        deck, count = deck_and_count(record, seed, number)
+        hands = [[] for _ in range(seats)]
+        for place, card in enumerate(shuffle(deck, seed, f"deal {number}")[:count]):
+            hands[(dealer + 1 + place) % seats].append(card)
+        rounds.append(hands)
+        dealer = (dealer + 1) % seats
+    return rounds
