@@ -1,0 +1,55 @@
+"""Discord's lines of `majlis doctor`. Nothing here changes the bot or opens the gateway."""
+
+import asyncio
+from collections.abc import Iterator
+
+import discord
+
+from bot.errors import Finding, SetupError
+from bot.platforms.discord.failures import UNREACHABLE
+from bot.platforms.discord.login import NEW_TOKEN, PORTAL, REJECTED, configure_library, log_in
+from bot.platforms.discord.permissions import invite_link
+from bot.settings import Settings
+
+PATIENCE = 10  # seconds
+FEW_LOGINS = 100
+
+
+async def diagnose(settings: Settings) -> list[Finding]:
+    configure_library(settings)
+    async with discord.Client(intents=discord.Intents.none()) as client:
+        try:
+            async with asyncio.timeout(PATIENCE):
+                await log_in(client, settings)
+                _, _, logins = await client.http.get_bot_gateway()
+        except SetupError:
+            return [Finding(f"{REJECTED}.", NEW_TOKEN)]
+        except (*UNREACHABLE, discord.DiscordException) as error:
+            text = f"Discord cannot be reached at {settings.discord_api_url}"
+            remedy = "Check the network and DISCORD_API_URL, then try again."
+            return [Finding(f"{text} ({type(error).__name__}).", remedy)]
+        assert client.application
+        signed_in = Finding(f"Discord accepts the token, for the bot {client.user}.")
+        return [signed_in, *_findings(client.application, logins["remaining"])]
+
+
+def _findings(application: discord.AppInfo, logins_left: int) -> Iterator[Finding]:
+    page = f"{PORTAL}/{application.id}"
+    if application.interactions_endpoint_url:
+        yield Finding(
+            "Discord sends commands and presses to an Interactions Endpoint URL, not to Majlis.",
+            f"Clear that field at {page}/information.",
+        )
+    if application.bot_require_code_grant:
+        yield Finding(
+            "The Discord invite link will fail, because the bot requires an OAuth2 code grant.",
+            f"Switch off Requires OAuth2 Code Grant at {page}/bot.",
+        )
+    if logins_left < FEW_LOGINS:
+        yield Finding(
+            f"Only {logins_left} of today's Discord logins are left.",
+            "Find what keeps restarting the bot: past the limit, Discord resets the token.",
+        )
+    if not application.bot_public:
+        yield Finding("The Discord bot is private, so only its owner can add it to a server.")
+    yield Finding(f"Add it to a Discord server: {invite_link(application.id)}")

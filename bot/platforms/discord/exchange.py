@@ -1,0 +1,226 @@
+"""One command or press, from the interaction to the messages that show its reply."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+
+from bot.chat import LANGUAGES
+from bot.delivery.address import Board, Panel
+from bot.delivery.platform import PictureRefused, Undelivered
+from bot.platforms.discord import permissions
+from bot.platforms.discord.answer import Answer, State
+from bot.platforms.discord.asking import role_of
+from bot.platforms.discord.content import Role, compose, note
+from bot.platforms.discord.messages import Messages, channel_of
+from bot.platforms.discord.ref import Ref
+from bot.screens.screen import PrivateScreen, PublicScreen, Screen
+from bot.screens.words import words_in
+from bot.tables.manager import Manager
+from bot.tables.request import Reply, Request
+
+log = logging.getLogger(__name__)
+
+WHISPER_SECONDS = 30  # then a press's whisper goes, or a run of them would bury the panel
+DM_PATIENCE = 5  # real seconds to wait for a DM, before opening the panel here instead
+_NEED_A_BOARD = ("play", "link")
+
+
+class Exchange:
+    def __init__(
+        self, interaction: discord.Interaction, request: Request, answer: Answer, messages: Messages
+    ) -> None:
+        self._request = request
+        self._answer = answer
+        self._messages = messages
+        self._delivery = messages.delivery
+        self._granted = interaction.app_permissions
+        self._pressed = pressed = interaction.message
+        self._role = role_of(pressed) if pressed else None
+        self._is_pressed_private = bool(pressed and (request.private or pressed.flags.ephemeral))
+
+    async def run(self, manager: Manager) -> None:
+        if complaint := self._look_around():
+            await self._whisper(complaint)
+            return
+        reply = await manager.handle(self._request)
+        if reply.replaces and self._role is Role.PAGE:
+            reply = await self._replace_menu(reply)
+        if reply.note and (reply.insist or not self._shows_itself(reply)):
+            await self._whisper(reply.note)
+        if reply.screen:
+            await self._post_page(reply.screen, for_all=reply.for_all)
+        if reply.board and not self._pressed:
+            await self._post_board(reply.board)
+        if reply.panel:
+            await self._show_panel(reply.panel, reply)
+        if reply.board and self._role is Role.BOARD:
+            await self._update_board(reply.board)
+        if self._pressed:
+            await self._answer.defer()
+        elif self._answer.state is not State.ANSWERED:
+            await self._whisper(reply.note or words_in(reply.language)("whisper-done"))
+
+    def _look_around(self) -> str:
+        """Note what the interaction tells of its channel, and say why no table can open there."""
+        request, channel = self._request, channel_of(self._request.place)
+        if request.private:
+            assert request.account
+            self._messages.dm_channels[request.account] = channel
+            return ""
+        self._messages.uploads.note(channel, allowed=self._granted.attach_files)
+        if request.command not in _NEED_A_BOARD:
+            return ""
+        if missing := permissions.missing(request.place, self._granted):
+            both = map(words_in, LANGUAGES)
+            return "\n".join(w("whisper-permission", names=w.listed(missing)) for w in both)
+        return ""
+
+    def _shows_itself(self, reply: Reply) -> bool:
+        """Whether the asker is about to see the outcome without the note."""
+        if reply.screen or (reply.panel and (reply.opens_panel or self._role is Role.PANEL)):
+            return True
+        return bool(self._pressed and reply.panel and self._messages.known(reply.panel))
+
+    async def _replace_menu(self, reply: Reply) -> Reply:
+        """Put the pressed menu to its next use, and return what is left of the reply."""
+        screen, private = reply.screen, self._is_pressed_private
+        if screen and (private or isinstance(screen, PublicScreen)):
+            await self._show(screen, lambda shown: self._answer.update(shown, Role.PAGE))
+            return replace(reply, screen=None, note=reply.note if reply.insist else "")
+        if screen:
+            return reply
+        if reply.panel and reply.opens_panel and private and not self._goes_to_dm(reply):
+            await self._write_panel(reply.panel, anew=False)
+            return replace(reply, panel=None, note=reply.note if reply.insist else "")
+        with suppress(Undelivered):
+            await self._answer.delete_pressed()
+        return reply
+
+    async def _post_page(self, screen: Screen, *, for_all: bool) -> None:
+        is_public = for_all and not isinstance(screen, PrivateScreen)
+        ephemeral = not (is_public or self._request.private)
+        await self._show(
+            screen, lambda shown: self._answer.post(compose(shown, Role.PAGE), ephemeral=ephemeral)
+        )
+
+    async def _post_board(self, board: Board) -> None:
+        """A new board answers its command, which saves a call and keeps the panel below it."""
+
+        async def write(ref: str | None, screen: Screen) -> str:
+            assert isinstance(screen, PublicScreen)
+            if ref or self._answer.state is not State.UNANSWERED:
+                return await self._messages.write_board(board, ref, screen)
+            return str(await self._answer.post(compose(screen, Role.BOARD), ephemeral=False))
+
+        is_new = self._delivery.ref(board) is None and not self._delivery.busy(board)
+        if is_new and self._answer.state is State.UNANSWERED:
+            await self._write_now(board, write)
+
+    async def _update_board(self, board: Board) -> None:
+        """The response carries the board, outside the channel's budget."""
+
+        async def write(ref: str | None, screen: Screen) -> str:
+            assert isinstance(screen, PublicScreen)
+            if not self._is_pressed(ref):
+                return await self._messages.write_board(board, ref, screen)
+            return str(await self._answer.update(screen, Role.BOARD, Ref.parse(ref or "")))
+
+        known = self._messages.known(board)
+        is_free = self._answer.state is not State.ANSWERED and not self._delivery.busy(board)
+        if is_free and known and self._is_pressed(str(known)):
+            await self._write_now(board, write)
+
+    async def _show_panel(self, panel: Panel, reply: Reply) -> None:
+        is_free = self._answer.state is not State.ANSWERED
+        if self._request.private:
+            await self._show_panel_in_dm(panel, reply, is_free=is_free)
+        elif reply.opens_panel:
+            if not (reply.direct and await self._send_to_dm(panel, reply)):
+                await self._write_panel(panel, anew=not (is_free and self._role is Role.PANEL))
+        elif self._role is Role.PANEL and is_free:
+            await self._write_panel(panel, anew=False)
+        elif self._role is Role.PANEL:
+            # The response went on a whisper. Delivery redraws a panel that it can reach.
+            known = self._messages.known(panel)
+            if not (known and self._is_pressed(str(known))):
+                await self._write_panel(panel, anew=True)
+
+    async def _show_panel_in_dm(self, panel: Panel, reply: Reply, *, is_free: bool) -> None:
+        """A DM stays within reach, and may be kept as a result, so an old one is not adopted."""
+        ref = self._delivery.ref(panel)
+        if is_free and self._is_pressed(ref):
+            await self._write_panel(panel, anew=False)
+        elif not self._pressed and (reply.opens_panel or ref is None):
+            await self._write_panel(panel, anew=True)
+        elif reply.opens_panel:
+            self._delivery.reopen(panel)
+
+    def _goes_to_dm(self, reply: Reply) -> bool:
+        return reply.direct or self._request.private
+
+    async def _send_to_dm(self, panel: Panel, reply: Reply) -> bool:
+        sent = self._delivery.reopen(panel)
+        await asyncio.wait([sent], timeout=DM_PATIENCE)
+        is_sent = sent.done() and sent.result()
+        await self._whisper(
+            words_in(reply.language)("whisper-in-dm" if is_sent else "whisper-no-dm")
+        )
+        return is_sent
+
+    async def _write_panel(self, panel: Panel, *, anew: bool) -> None:
+        """Write it over the pressed message, or `anew`. That message is the panel from now on."""
+        in_dm = self._request.private
+        anew = anew or not self._is_pressed_private  # cards never go over a public message
+
+        async def write(ref: str | None, screen: Screen) -> str:
+            known = Ref.parse(ref) if ref else None
+
+            async def show(shown: Screen) -> Ref:
+                if anew:
+                    return await self._answer.post(compose(shown, Role.PANEL), ephemeral=not in_dm)
+                return await self._answer.update(shown, Role.PANEL, known)
+
+            if in_dm and not anew and not self._is_pressed(ref):
+                return await self._messages.write_panel(panel, ref, screen)
+            written = await _with_or_without_picture(screen, show)
+            if ref and known and known.message != written.message:
+                self._messages.discard(panel, ref)
+            return str(written)
+
+        await self._write_now(panel, write)
+
+    async def _whisper(self, text: str) -> None:
+        with suppress(Undelivered):
+            ref = await self._answer.post(note(text), ephemeral=True)
+            if self._pressed:
+                self._messages.clock.call_later(
+                    WHISPER_SECONDS, lambda: self._messages.dismiss(ref)
+                )
+
+    async def _show(self, screen: Screen, show: Callable[[Screen], Awaitable[Ref]]) -> None:
+        try:
+            await _with_or_without_picture(screen, show)
+        except Undelivered as error:
+            log.warning("A page was not shown on Discord: %r", error)
+
+    async def _write_now(
+        self, address: Board | Panel, write: Callable[[str | None, Screen], Awaitable[str]]
+    ) -> None:
+        try:
+            await self._delivery.write_now(address, write)
+        except Undelivered as error:  # the move stands, and delivery writes the message again
+            log.info("A response was not shown on Discord: %r", error)
+
+    def _is_pressed(self, ref: str | None) -> bool:
+        return bool(ref and self._pressed and Ref.parse(ref).message == self._pressed.id)
+
+
+async def _with_or_without_picture(screen: Screen, show: Callable[[Screen], Awaitable[Ref]]) -> Ref:
+    try:
+        return await show(screen)
+    except PictureRefused:
+        return await show(replace(screen, picture=None))

@@ -1,0 +1,157 @@
+"""Logging in, staying logged in, and `majlis doctor`."""
+
+import logging
+
+import pytest
+
+from bot.errors import SetupError
+from bot.platforms.discord import commands, diagnose
+from bot.screens.commands import COMMANDS
+from games.catalog import GAME_NAMES
+from tests.bot.platforms.discord.rig import FACE_DOWN, has, settings_for, until
+from tests.standins.discord.app import TOKEN
+from tests.standins.discord.world import INVITED
+
+
+def remedies(findings):
+    return [finding.remedy for finding in findings if finding.remedy]
+
+
+@pytest.mark.parametrize("token", ["wrong.token", "two\nlines", "رمز"])
+async def test_a_rejected_token_is_a_setup_error_that_does_not_quote_it(idle_rig, token):
+    await idle_rig.launch(discord_token=token)
+    with pytest.raises(SetupError, match="DISCORD_TOKEN") as raised:
+        await idle_rig.serving
+    assert token not in str(raised.value)
+
+
+async def test_a_token_pasted_with_its_prefix_works(idle_rig):
+    await idle_rig.launch(discord_token=f" Bot {TOKEN} ")
+    await idle_rig.app.connected()
+
+
+async def test_a_token_reset_while_serving_is_a_setup_error(rig):
+    rig.app.gateway.token = "a.new.one"
+    rig.app.gateway.cut()
+    with pytest.raises(SetupError, match="DISCORD_TOKEN"):
+        await rig.serving
+
+
+async def test_an_unreachable_discord_is_tried_again_ever_more_slowly(idle_rig, caplog):
+    rig = idle_rig
+    rig.app.server.down = True
+    await rig.launch()
+    for attempt, delay in enumerate((2, 4, 8), 1):
+        await until(lambda: caplog.text.count("trying again") == attempt)  # noqa: B023
+        assert f"again in {delay} s" in caplog.records[-1].getMessage()
+        rig.app.server.down = delay < 8
+        await rig.wait(delay)
+    await rig.command(rig.sara, "/play hand")
+    assert has(rig.board(), "Join")
+
+
+async def test_the_last_logins_of_the_day_are_not_used(idle_rig, caplog):
+    idle_rig.app.server.api.daily_logins = 5
+    await idle_rig.launch()
+    await until(lambda: "nearly used up" in caplog.text)
+    assert idle_rig.app.gateway.logins == 0
+    await idle_rig.wait(3600)
+    await idle_rig.app.connected()
+
+
+async def test_commands_are_synced_only_when_they_have_changed(rig, monkeypatch):
+    listed = rig.app.world.commands
+    assert list(listed) == [command.name for command in COMMANDS]
+    choices = listed["play"]["options"][0]["choices"]
+    assert [choice["value"] for choice in choices] == list(GAME_NAMES)
+    assert choices[0]["name"] == "El-Shayeb · الشايب"
+    await rig.stop()
+    await rig.start()
+    assert rig.routes["sync"] == 1
+    monkeypatch.setattr(commands, "COMMANDS", COMMANDS[:-1])
+    await rig.stop()
+    await rig.start()
+    assert rig.routes["sync"] == 2
+
+
+async def test_after_a_restart_old_buttons_work_and_panels_still_follow(rig):
+    await rig.deal()
+    await rig.stop()
+    await rig.start()
+    panels = [rig.panel(user) for user in rig.people]
+    await rig.draw()
+    for user, old in zip(rig.people, panels, strict=True):
+        assert (rig.panel(user).id, rig.panel(user).text == old.text) == (old.id, False)
+
+
+@pytest.mark.parametrize(
+    ("how", "logins"),
+    [("cut", 1), ("asked", 1), pytest.param("forgotten", 2, marks=pytest.mark.long)],
+)
+async def test_play_goes_on_after_a_reconnect_with_a_fresh_clock(rig, how, logins):
+    await rig.deal()
+    await rig.wait(20)
+    if how == "asked":
+        rig.app.gateway.ask_to_reconnect()
+    else:
+        rig.app.gateway.cut(resumable=how == "cut")
+    await until(lambda: rig.adapter.listening_since == 20)
+    await rig.wait(20)
+    assert rig.dms(rig.mover()) == [], "time spent disconnected is not held against the mover"
+    await rig.draw()
+    assert (rig.moves, rig.app.gateway.logins) == (1, logins)
+
+
+async def test_a_new_server_is_told_how_to_start(rig):
+    chat = rig.app.group(rig.sara, joining=True)
+    await until(lambda: rig.public(chat))
+    assert ("/play" in rig.board(chat).text, rig.public()) == (True, [])
+    await rig.press(rig.sara, rig.board(chat), "Hand")
+    assert [has(shown, "Join") for shown in rig.public(chat)] == [True]
+    assert has(rig.panel(rig.sara, chat), "Start")
+
+
+async def test_logs_have_the_invite_link_and_no_token_or_card(idle_rig, caplog):
+    rig = idle_rig
+    caplog.set_level(logging.DEBUG)
+    await rig.start()
+    await rig.deal()
+    for route in ("respond", "respond", "token_edit", "edit"):
+        rig.app.fail_next(route, after=True)
+    await rig.draw()
+    await rig.wait(5)
+    assert f"permissions={INVITED}" in caplog.text
+    ours = "\n".join(r.getMessage() for r in caplog.records if r.name != "aiosqlite")
+    for secret in (TOKEN, "interaction-", "♥", "\\u2665", FACE_DOWN):
+        assert secret not in ours
+
+
+async def test_the_doctor_finds_a_sound_bot_and_gives_its_invite_link(idle_rig):
+    findings = await diagnose(settings_for(idle_rig.app))
+    assert remedies(findings) == []
+    assert f"scope=bot+applications.commands&permissions={INVITED}" in findings[-1].text
+    assert (idle_rig.app.gateway.logins, idle_rig.routes["sync"]) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("portal", "remedy"),
+    [
+        ({"interactions_endpoint_url": "https://example.com"}, "Clear that field"),
+        ({"bot_require_code_grant": True}, "Code Grant"),
+    ],
+)
+async def test_the_doctor_finds_a_wrong_setting_in_the_portal(idle_rig, portal, remedy):
+    idle_rig.app.server.api.settings = portal
+    [found] = remedies(await diagnose(settings_for(idle_rig.app)))
+    assert remedy in found
+
+
+async def test_the_doctor_tells_a_bad_token_from_an_outage_and_a_restart_loop(idle_rig):
+    app = idle_rig.app
+    [rejected] = await diagnose(settings_for(app, discord_token="wrong.token"))
+    assert ("Reset Token" in rejected.remedy, "wrong.token" in str(rejected)) == (True, False)
+    app.server.api.daily_logins = 3
+    assert "restarting" in remedies(await diagnose(settings_for(app)))[0]
+    app.server.down = True
+    [unreachable] = await diagnose(settings_for(app))
+    assert "network" in unreachable.remedy
