@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from hashlib import sha256
+from unicodedata import normalize
 
 
 def commitment(secret: str) -> str:
@@ -11,4 +12,4 @@ def commitment(secret: str) -> str:
 
 def seed_from(secret: str, cuts: Iterable[str]) -> bytes:
     """A cut holds no line break, so joining by one is unambiguous."""
-    return sha256("\n".join(("majlis seed", secret, *cuts)).encode()).digest()
+    return sha256(normalize("NFC", "\n".join(("majlis seed", secret, *cuts))).encode()).digest()

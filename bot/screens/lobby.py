@@ -131,7 +131,7 @@ def _rule_choices(audience: Audience) -> list[Group]:
         wanted = values.index(_after(values, current[rule]))
         label = rule_line(words, table.game, rule, current[rule])
         rules.append(choice("rule", index, wanted, label=label))
-    pictures = audience.room.pictures
+    pictures = audience.pictures
     options = (
         choice("clock", _after(get_args(TurnClock), table.setup.clock), label=_clock(audience)),
         choice("hints", int(not table.hints), label=_switch(audience, "hints", table.hints)),

@@ -16,6 +16,7 @@ STEPS = (
         wait REAL,                         -- seconds until the table acts by itself
         ended REAL,
         shown INTEGER NOT NULL DEFAULT 0,  -- the version that all its messages have reached
+        set_aside INTEGER NOT NULL DEFAULT 0,  -- it could not be read
         snapshot TEXT NOT NULL,
         messages TEXT NOT NULL DEFAULT '[]'
     );

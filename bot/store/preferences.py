@@ -38,8 +38,11 @@ def save_arrangement(account: Account, game: str, arrangement: str) -> Statement
     )
 
 
-def forget_person(account: Account) -> Statement:
-    return "DELETE FROM people WHERE platform = ? AND account = ?", (account.platform, account.id)
+def forget_person(account: Account) -> list[Statement]:
+    return [
+        ("DELETE FROM people WHERE platform = ? AND account = ?", (account.platform, account.id)),
+        ("DELETE FROM setups WHERE platform = ? AND chat = ?", _keeper(account)),
+    ]
 
 
 async def of_chat(database: Database, place: Place) -> tuple[Language, bool] | None:
@@ -57,26 +60,23 @@ def save_chat(room: Room) -> Statement:
     return "REPLACE INTO chats VALUES (?, ?, ?, ?)", values
 
 
-async def last_setup(database: Database, place: Place, game: str) -> Setup | None:
+async def last_setup(database: Database, keeper: Place | Account, game: str) -> Setup | None:
     rows = await database.rows(
         "SELECT setup FROM setups WHERE platform = ? AND chat = ? AND game = ?",
-        place.platform,
-        place.chat,
+        *_keeper(keeper),
         game,
     )
     return _SETUP.validate_json(rows[0][0]) if rows else None
 
 
-def save_setup(place: Place, game: str, setup: Setup) -> Statement:
-    values = (place.platform, place.chat, game, _SETUP.dump_json(setup).decode())
+def save_setup(keeper: Place | Account, game: str, setup: Setup) -> Statement:
+    values = (*_keeper(keeper), game, _SETUP.dump_json(setup).decode())
     return "REPLACE INTO setups VALUES (?, ?, ?, ?)", values
 
 
-def forget_chat(place: Place) -> list[Statement]:
-    return [
-        (f"DELETE FROM {name} WHERE platform = ? AND chat = ?", (place.platform, place.chat))
-        for name in ("chats", "setups")
-    ]
+def _keeper(keeper: Place | Account) -> tuple[str, str]:
+    """A private chat's house rules are kept under its person, so that they go when they do."""
+    return keeper.platform, keeper.chat if isinstance(keeper, Place) else f"@{keeper.id}"
 
 
 def move_chat(platform: str, old: str, new: str) -> list[Statement]:

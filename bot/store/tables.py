@@ -26,14 +26,14 @@ class StoredTable:
 async def load(database: Database, table_id: str) -> StoredTable | None:
     rows = await database.rows(
         "SELECT snapshot, secret, version, deals, shown < version, messages"
-        " FROM tables WHERE id = ?",
+        " FROM tables WHERE id = ? AND NOT set_aside",
         table_id,
     )
     if not rows:
         return None
     snapshot, secret, version, deals, behind, messages = rows[0]
     table, moves = _TABLE.validate_json(snapshot), await moves_of(database, table_id)
-    return StoredTable(table, secret, version, deals, bool(behind), messages, moves)
+    return StoredTable(table, secret, int(version), int(deals), bool(behind), messages, moves)
 
 
 async def moves_of(database: Database, table_id: str) -> list[str]:
@@ -76,7 +76,7 @@ async def count_open(database: Database) -> int:
 async def unsettled(database: Database, after: str, most: int) -> list[tuple[str, float]]:
     """Tables that will need attention, by id, with the seconds until they do."""
     return await database.rows(
-        "SELECT id, CASE WHEN shown < version THEN 0 ELSE coalesce(wait, 0) END FROM tables"
+        "SELECT id, CASE WHEN shown < version THEN 0 ELSE CAST(coalesce(wait, 0) AS REAL) END FROM tables"
         " WHERE (ended IS NULL OR shown < version) AND id > ? ORDER BY id LIMIT ?",
         after,
         most,
@@ -131,24 +131,32 @@ def set_aside(table_id: str, now: float) -> list[Statement]:
     """Free the places of a table that cannot be read. Its rows stay, and are never swept."""
     return [
         ("DELETE FROM places WHERE table_id = ?", (table_id,)),
-        ("UPDATE tables SET ended = ?, shown = version, wait = -1 WHERE id = ?", (now, table_id)),
+        (
+            "UPDATE tables SET set_aside = 1, ended = ?, shown = version WHERE id = ?",
+            (now, table_id),
+        ),
     ]
 
 
 async def sweep(database: Database, ended_before: float, most: int) -> int:
     """Drop some tables that ended long ago, and say how many."""
     rows = await database.rows(
-        "SELECT id FROM tables WHERE ended < ? AND wait IS NULL LIMIT ?", ended_before, most
+        "SELECT id FROM tables WHERE ended < ? AND NOT set_aside LIMIT ?", ended_before, most
     )
+    if rows:
+        await database.commit([statement for (table_id,) in rows for statement in drop(table_id)])
+    return len(rows)
+
+
+def drop(table_id: str) -> list[Statement]:
+    """For a table that has closed."""
     deletions = (
         "DELETE FROM moves WHERE table_id = ?",
         "DELETE FROM seats WHERE table_id = ?",
         "DELETE FROM invites WHERE table_id = ?",
         "DELETE FROM tables WHERE id = ?",
     )
-    if rows:
-        await database.commit([(sql, row) for sql in deletions for row in rows])
-    return len(rows)
+    return [(sql, (table_id,)) for sql in deletions]
 
 
 def invite(table_id: str, code_hash: str, expires: float) -> Statement:

@@ -12,7 +12,7 @@ from bot.screens.text import unmarked
 from bot.screens.words import Words, words_in
 from bot.store import preferences, tables
 from bot.store.database import Statement
-from bot.table import Person, Preferences, Room
+from bot.table import Person, Preferences, Room, Setup
 from bot.tables.change import Refusal
 from bot.tables.hall import Hall
 from bot.tables.limits import Limits
@@ -37,6 +37,13 @@ class Caller:
             raise Refusal("anonymous")
         return self.request.account
 
+    async def last_setup(self, game: str) -> Setup:
+        request = self.request
+        keeper = self.account if request.private else request.place
+        stored = await preferences.last_setup(self.hall.database, keeper, game)
+        # Alone with computers, nobody is kept waiting.
+        return stored or Setup(clock="off" if request.private else "normal")
+
     async def look_up(self) -> tuple[Room, Preferences]:
         """The chat's settings and the caller's own. A new chat takes this caller's language."""
         request, database = self.request, self.hall.database
@@ -44,7 +51,7 @@ class Caller:
         stored = await preferences.of_chat(database, request.place)
         language, pictures = stored or (own.language or request.language or "en", True)
         room = Room(request.place, language, pictures, request.private)
-        if stored is None and request.command and request.account:
+        if stored is None and request.command and request.account and not request.private:
             await database.commit([preferences.save_chat(room)])
         self.words = words_in(own.language or language)
         return room, own

@@ -138,13 +138,12 @@ def _set_room(ask: Ask, **changes: Any) -> Change:
     room = table.room_at(place)
     if room is None:
         raise Refusal("unknown-button")
-    statements = [preferences.save_chat(room)]
-    if table.private:
-        # Here the chat is the person, whose own settings would otherwise hide the change.
-        own = replace(person.preferences, **changes)
-        table = table.with_seat(seat, person=replace(person, preferences=own))
-        statements.append(preferences.save_person(person.account, own))
-    return Change(table, statements=statements)
+    if not table.private:
+        return Change(table, statements=[preferences.save_chat(room)])
+    # A private chat has no settings but its person's.
+    own = replace(person.preferences, **changes)
+    table = table.with_seat(seat, person=replace(person, preferences=own))
+    return Change(table, statements=[preferences.save_person(person.account, own)])
 
 
 def cut(ask: Ask) -> Change:
@@ -162,7 +161,8 @@ def start(ask: Ask) -> Change:
     least = game_named(table.game).seats[0]
     if len(table.seats) < least:
         raise Refusal("lobby-too-few", seats=least)
-    remembered = preferences.save_setup(table.rooms[0].place, table.game, table.setup)
+    keeper = ask.person().account if table.private else table.rooms[0].place
+    remembered = preferences.save_setup(keeper, table.game, table.setup)
     return replace(started(table, ask.secret), statements=[remembered])
 
 

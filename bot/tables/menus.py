@@ -13,7 +13,7 @@ from bot.screens.words import words_in
 from bot.standing import AGAINST_COMPUTERS, ALL_TIME, month_of
 from bot.store import preferences, standings, tables
 from bot.store.standings import EVERYWHERE, League
-from bot.table import Setup, Table
+from bot.table import Table
 from bot.tables import seats
 from bot.tables.caller import Caller
 from bot.tables.change import Change, Refusal, one_of
@@ -48,13 +48,7 @@ async def rules(caller: Caller, typed: str) -> Reply:
 async def details(caller: Caller, wanted: str) -> Reply:
     await caller.look_up()
     game, table = one_of(GAME_NAMES, wanted), await _table_here(caller)
-    if table and table.game == game:
-        setup = table.setup
-    else:
-        setup = (
-            await preferences.last_setup(caller.hall.database, caller.request.place, game)
-            or Setup()
-        )
+    setup = table.setup if table and table.game == game else await caller.last_setup(game)
     return caller.page(pages.details(caller.words, game, setup.rules_of(game)))
 
 
@@ -104,18 +98,18 @@ async def settings(caller: Caller, setting: str = "", wanted: str = "") -> Reply
 
 
 async def forget(caller: Caller, answer: str = "") -> Reply:
-    hall, account, request = caller.hall, caller.account, caller.request
+    hall, account = caller.hall, caller.account
     await caller.look_up()
     if not answer:
         return caller.page(pages.forget_question(caller.words), again=data("forget"))
     if one_of(("yes", "no"), answer) == "no":
         return caller.page(pages.private_line(caller.words, "forget-kept"), replaces=True)
+    erasures = [*preferences.forget_person(account), standings.forget(account)]
     # Tables first, so that no game which ends meanwhile can write the name again.
     for table_id in await tables.tables_of(hall.database, account, ended_too=True):
         with suppress(Refusal):
             async with hall.holding(table_id) as sitting:
                 await hall.commit(sitting, Change(seats.forgotten(sitting.table, account)))
-    own_chat = preferences.forget_chat(request.place) if request.private else ()
-    erasures = [preferences.forget_person(account), standings.forget(account), *own_chat]
+                erasures += tables.drop(table_id) if sitting.table.private else ()
     await hall.database.commit([*erasures, *caller.receipt])
     return caller.page(pages.private_line(caller.words, "forget-done"), replaces=True)

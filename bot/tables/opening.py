@@ -11,7 +11,7 @@ from bot.screens import pages
 from bot.screens.naming import game_typed
 from bot.screens.words import words_in
 from bot.store import preferences, tables
-from bot.table import Seat, Setup, Table
+from bot.table import Seat, Table
 from bot.tables import lobby
 from bot.tables.actions import asking, bring_board
 from bot.tables.caller import Caller
@@ -46,9 +46,7 @@ class Opening:
             words = caller.words if request.private else words_in(room.language)
             choice = pages.choice_of_games(words, "play", unknown=unknown, private=request.private)
             return caller.page(choice)
-        setup = await preferences.last_setup(database, request.place, game)
-        # Alone with computers, nobody is kept waiting.
-        setup = setup or Setup(clock="off" if request.private else "normal")
+        setup = await caller.last_setup(game)
         table = lobby.reseated(
             Table("", game, "", (room,), (), setup), [Seat(caller.person(own), host=True)]
         )

@@ -1,0 +1,102 @@
+import subprocess
+import sys
+
+import pytest
+
+from bot.platforms.terminal.drawing import choice_typed, keys_of, rich_text
+from bot.screens.screen import Choice, Group, Screen
+from bot.screens.text import bold
+from bot.screens.words import words_in
+from games.cards import parse_cards
+from tests.support.bots import ROOT
+
+
+@pytest.fixture
+def majlis(tmp_path):
+    def run(*arguments, typed=""):
+        return subprocess.run(
+            [sys.executable, "-m", "bot", *arguments],
+            input=typed,
+            capture_output=True,
+            encoding="utf-8",
+            cwd=tmp_path,
+            env={"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1", "COLUMNS": "200"},
+            check=False,
+        )
+
+    return run
+
+
+def test_with_no_token_and_no_input_a_game_is_played_out(majlis):
+    played = majlis()
+    assert (played.returncode, played.stderr) == (0, "")
+    assert "🏆" in played.stdout
+    assert "To go live" in played.stdout
+
+
+@pytest.mark.parametrize(
+    ("game", "rule"), [("Old Maid", "rounds=3"), ("hand", "ROUNDS=٣"), ("buraco", "target=1,000")]
+)
+def test_a_computer_plays_the_seat_out_when_the_input_ends(majlis, game, rule):
+    played = majlis("play", game, "--set", rule, "--language", "ar", "--seed", "7", typed="1\r\n")
+    assert (played.returncode, played.stderr) == (0, "")
+    assert "انتهت اللعبة" in played.stdout
+
+
+def test_a_whole_game_is_typed_and_its_record_saved_and_the_seed_repeats_it(majlis, tmp_path):
+    arguments = ("play", "shayeb", "--set", "rounds=3", "--against", "easy,expert", "--seed", "3")
+    lines = "nonsense\n/rules\n\n" + "🎴1\n" * 60 + "check the deal\nq\n"
+    first, second = (majlis(*arguments, "--name", "[b]Sara", typed=lines).stdout for _ in range(2))
+    assert "not one of the choices" in first
+    assert "Computer for" not in first
+    assert "[b]Sara" in first
+    assert first.split("Round 1\n")[1].split("💾")[0] == second.split("Round 1\n")[1].split("💾")[0]
+    assert majlis("verify", next(tmp_path.glob("*.json"))).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["poker"], "choose from shayeb, hand, brazillia"),
+        (["shayeb", "--against", "easy"], "seats 3 to 6, not 2"),
+        (["hand", "--against", "clever"], "no level 'clever'"),
+        (["hand", "--set", "rounds=4"], "choose from 3, 5, 7, 9"),
+    ],
+)
+def test_a_bad_option_is_one_clear_line(majlis, arguments, cause):
+    failed = majlis("play", *arguments)
+    assert (failed.returncode, failed.stderr.count("\n")) == (2, 1)
+    assert cause in failed.stderr
+
+
+@pytest.mark.parametrize(
+    ("typed", "index"),
+    [
+        ("7h", 0),
+        (" 7♥ ", 0),
+        ("٧H", 0),
+        ("10S", 2),
+        ("jk", 3),
+        ("3", 2),
+        ("٣", 2),
+        ("PAUSE", 4),
+        ("9", None),
+        ("", None),
+    ],
+)
+def test_a_choice_is_typed_by_its_number_its_card_or_its_label(typed, index):
+    labels = [*map(words_in("ar").card, parse_cards("7H 7H 10S JK")), "⏸ Pause"]
+    choices = tuple(Choice(label, str(number)) for number, label in enumerate(labels))
+    chosen = choice_typed(Screen("", (Group(choices),)), typed)
+    assert chosen == (None if index is None else choices[index])
+
+
+def test_a_numbered_label_keeps_its_own_number():
+    choices = (Choice("Hint", "a"), Choice("🎴1", "b"), Choice("🎴2", "c"))
+    keys = keys_of(Screen("", (Group(choices),)))
+    assert {key: choice.data for key, choice in keys.items()} == {"1": "b", "2": "c", "3": "a"}
+
+
+def test_emphasis_becomes_style_and_markup_stays_text():
+    text = rich_text(f"[red]a {bold('b')}")
+    assert (text.plain, [span.style for span in text.spans]) == ("[red]a b", ["bold"])

@@ -1,0 +1,41 @@
+import pytest
+
+from bot.screens.names import clean_name
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("  Sara \n Ali ", "Sara Ali"),
+        ("\u3164\u200b\u2800 \ufe0f", ""),
+        ("\u202eevil\u2069", "evil"),
+        ("\x01bold\x02", "bold"),
+        ("x" * 500, "x" * 19 + "…"),
+        ("a" + "\u0336" * 50, "a\u0336\u0336"),
+        ("مُحَمَّد", "مُحَمَّد"),
+        ("🤖 Sara 👑", "Sara"),
+        ("🔵 🤖 Computer 2", "👤 Computer 2"),
+        ("ＣＯＭＰＵＴＥＲ", "👤 ＣＯＭＰＵＴＥＲ"),
+        ("كمبيوتر ٣", "👤 كمبيوتر ٣"),
+        ("**@everyone** <b>", "**@everyone** <b>"),
+    ],
+)
+def test_a_name_is_short_visible_and_never_a_computers(typed, shown):
+    assert clean_name(typed) == shown
+
+
+def test_names_that_look_alike_are_numbered():
+    assert clean_name("SARA ", ["Sara"]) == "SARA (2)"
+    assert clean_name("Sára", ["Sara", "SARA (2)"]) == "Sára (3)"
+    assert clean_name("🌙", ["⭐"]) == "🌙"
+
+
+async def test_someone_with_no_name_is_known_by_their_seat(lounge):
+    lounge.names["Omar"] = "\u200b"
+    await lounge.lobby(people=["Sara", "Omar"])
+    assert "🔵 Player 2" in lounge.board().text
+
+
+async def test_a_right_to_left_name_cannot_reorder_its_line(lounge):
+    await lounge.lobby(people=["Sara", "عمر"])
+    assert "🔵 \u2068عمر\u2069" in lounge.board().text

@@ -1,0 +1,63 @@
+"""The whole bot, pointed at stand-ins: in this process, or in one of its own."""
+
+import asyncio
+import os
+import sys
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from bot.serve import serve
+from bot.settings import Settings
+
+ROOT = Path(__file__).parents[2]
+
+
+def environment(apps, database, **settings):
+    given = {name: value for app in apps for name, value in app.environment().items()}
+    return given | {"MAJLIS_DB": str(database)} | settings
+
+
+@asynccontextmanager
+async def bot_here(apps, database, clock, **settings):
+    given = {name.lower(): value for name, value in environment(apps, database, **settings).items()}
+    # A token in the developer's own environment must not reach a live service.
+    tokens = {"discord_token": None, "telegram_token": None}
+    serving = asyncio.create_task(serve(Settings(_env_file=None, **tokens | given), clock))
+    try:
+        await _connected(apps, serving)
+        yield
+    finally:
+        serving.cancel()
+        with suppress(asyncio.CancelledError):
+            await serving
+
+
+@asynccontextmanager
+async def bot_process(apps, database, speed=1, stderr=None, **settings):
+    """Killed, and not asked to stop, on leaving."""
+    ours = ("DISCORD_", "TELEGRAM_", "MAJLIS_")
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    command = ("bot", "run") if speed == 1 else ("tests.support.fast_bot", str(speed))
+    process = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-m", *command),
+        env=inherited | {"PYTHONPATH": str(ROOT)} | environment(apps, database, **settings),
+        cwd=Path(database).parent,
+        stderr=stderr,
+    )
+    ended = asyncio.create_task(process.wait())
+    try:
+        await _connected(apps, ended)
+        yield process
+    finally:
+        with suppress(ProcessLookupError):
+            process.kill()
+        await ended
+
+
+async def _connected(apps, bot):
+    ready = asyncio.gather(*(app.connected() for app in apps))
+    await asyncio.wait([ready, bot], return_when=asyncio.FIRST_COMPLETED)
+    if bot.done():
+        ready.cancel()
+        raise AssertionError(f"the bot ended as it started: {bot.result()}")
+    await ready

@@ -1,0 +1,201 @@
+"""The real manager and database behind a platform in memory, on a clock that the test moves."""
+
+import asyncio
+import itertools
+from collections import defaultdict, deque
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from importlib import import_module
+from random import Random
+
+from bot.chat import Account, Place
+from bot.delivery.address import Board, Nudge, Panel
+from bot.delivery.platform import PostAnew, Route
+from bot.screens.screen import PublicScreen, Screen
+from bot.screens.text import unmarked
+from bot.store import tables
+from bot.tables.limits import Limits
+from bot.tables.manager import open_manager
+from bot.tables.request import Request
+from tests.support.clocks import ManualClock
+
+GROUP, OTHER_GROUP = Place("app", "group"), Place("app", "other group")
+PACE = 2
+
+
+@dataclass
+class Shown:
+    address: object
+    screen: Screen
+
+    @property
+    def text(self):
+        return unmarked(self.screen.text)
+
+    @property
+    def choices(self):
+        return [choice for group in self.screen.groups for choice in group.choices]
+
+    def data(self, label):
+        found = [choice.data for choice in self.choices if label in choice.label]
+        assert found, f"no {label!r} among {[choice.label for choice in self.choices]}"
+        return found[0]
+
+
+class MemoryPlatform:
+    name = "app"
+
+    def __init__(self):
+        self.listening_since = 0.0
+        self.messages = {}  # by ref, oldest first
+        self.writes = []
+        self.budgets = ()
+        self.failures = defaultdict(deque)  # by lane: what its next calls raise
+        self.held = {}  # by lane: an event that its calls wait for
+        self.refs = map(str, itertools.count())
+
+    def route(self, address, ref):
+        in_chat = isinstance(address, Board) or (isinstance(address, Nudge) and address.in_chat)
+        return Route(address.place.chat if in_chat else address.account.id, self.budgets)
+
+    async def write_board(self, board, ref, screen):
+        assert isinstance(screen, PublicScreen)
+        return await self.write_panel(board, ref, screen)
+
+    async def write_panel(self, panel, ref, screen):
+        lane = self.route(panel, ref).lane
+        if lane in self.held:
+            await self.held[lane].wait()
+        if self.failures[lane]:
+            raise self.failures[lane].popleft()
+        if ref is not None and ref not in self.messages:
+            raise PostAnew
+        ref = ref or next(self.refs)
+        self.messages[ref] = Shown(panel, screen)
+        self.writes.append(self.messages[ref])
+        return ref
+
+    async def write_nudge(self, nudge, screen):
+        return await self.write_board(nudge, None, screen)
+
+    async def remove(self, address, ref):
+        self.messages.pop(ref, None)
+
+
+class Lounge:
+    def __init__(self, path):
+        self.path, self.clock, self.platform = path, ManualClock(), MemoryPlatform()
+        self.limits = Limits(presses=None)
+        self.ids = map(str, itertools.count())
+        self.secrets = (f"{number:064x}" for number in itertools.count(1))
+        self.rng = Random(0)
+        self.names = {}  # where someone's name is not their account's id
+        self.stack = AsyncExitStack()
+
+    async def start(self):
+        self.manager = await self.stack.enter_async_context(
+            open_manager(
+                self.path,
+                clock=self.clock,
+                pace=PACE,
+                limits=self.limits,
+                new_secret=lambda: next(self.secrets),
+                rng=Random(1),
+            )
+        )
+        self.platform.listening_since = self.clock.now()
+        self.manager.attach(self.platform)
+        await self.wait(0)
+
+    async def stop(self):
+        await self.stack.aclose()
+        self.clock.alarms.clear()
+
+    async def restart(self, down_for=0):
+        await self.stop()
+        self.clock.time += down_for
+        await self.start()
+
+    async def wait(self, seconds):
+        await self.clock.advance(seconds, self.manager.idle)
+
+    def request(self, who, place=GROUP, **fields):
+        account, name = who and Account("app", who), self.names.get(who, who or "")
+        fields = {"id": next(self.ids), "private": place.chat == who} | fields
+        return Request(account=account, name=name, place=place, **fields)
+
+    async def ask(self, request, *, panel=True, settle=True):
+        self.last_request = request
+        reply = await self.manager.handle(request)
+        if reply.opens_panel and panel:
+            self.manager.delivery.reopen(reply.panel)
+        await (self.wait(0) if settle else asyncio.sleep(0))
+        return reply
+
+    async def type(self, who, text, place=GROUP, **fields):
+        command, _, argument = text.removeprefix("/").partition(" ")
+        return await self.ask(
+            self.request(who, place, command=command, argument=argument, **fields)
+        )
+
+    async def press(self, who, data, place=GROUP, **options):
+        return await self.ask(self.request(who, place, data=data), **options)
+
+    async def tap(self, who, label, place=GROUP, **options):
+        return await self.press(who, self.board(place).data(label), place, **options)
+
+    async def tap_panel(self, who, label):
+        return await self.press(who, self.panel(who).data(label), Place("app", who))
+
+    def shown(self, kind):
+        return [each for each in self.platform.messages.values() if isinstance(each.address, kind)]
+
+    def chat(self, place=GROUP):
+        return [each for each in self.shown(Board) if each.address.place == place]
+
+    def board(self, place=GROUP):
+        return self.chat(place)[-1]
+
+    def panel(self, who):
+        return [each for each in self.shown(Panel) if each.address.account.id == who][-1]
+
+    async def sitting(self, place=GROUP):
+        table_id = await tables.table_at(self.manager.hall.database, place)
+        async with self.manager.hall.holding(table_id) as sitting:
+            return sitting
+
+    async def lobby(self, game="shayeb", people=("Sara", "Omar", "Lina", "Noor"), place=GROUP):
+        await self.type(people[0], f"/play {game}", place)
+        for who in people[1:]:
+            await self.tap(who, "Join", place)
+        return await self.sitting(place)
+
+    async def game(self, game="shayeb", people=("Sara", "Omar", "Lina", "Noor"), *settings):
+        sitting = await self.lobby(game, people)
+        if settings:
+            await self.tap(people[0], "House rules")
+        for label in settings:
+            await self.tap(people[0], label)
+        await self.tap(people[0], "Start")
+        return sitting
+
+    def next_move(self, sitting):
+        """Who is to move, and the data of the button that they would tap."""
+        who = sitting.mover.account.id
+        panel = self.panel(who)
+        choose = import_module(f"tests.players.{sitting.table.game}").choose
+        labels = [choice.label for choice in panel.choices]
+        return who, panel.choices[choose(panel.text, labels, self.rng)].data
+
+    async def move(self, sitting):
+        """One tap by the next person to move, once computers have played."""
+        while sitting.table.open and not sitting.mover:
+            await self.wait(PACE)
+        if not sitting.table.open:
+            return None
+        who, data = self.next_move(sitting)
+        return await self.press(who, data, Place("app", who))
+
+    async def finish(self, sitting):
+        while sitting.table.open:
+            await self.move(sitting)

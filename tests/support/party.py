@@ -1,0 +1,129 @@
+"""Friends at a table on any stand-in, who know only what they can see."""
+
+import asyncio
+from dataclasses import dataclass
+from importlib import import_module
+from random import Random
+
+from tests.standins.base import Chat, StandIn, User
+
+PATIENCE = 30  # real seconds
+
+
+def button_for(message, verb):
+    """By what it does, so in either language: `verb` begins its data, or ends it too with `*`."""
+    start, _, end = verb.partition("*")
+    wanted = (b for b in message.buttons if b.data.startswith(f"{start}-") and b.data.endswith(end))
+    return next(wanted, None)
+
+
+@dataclass
+class Friend:
+    app: StandIn
+    user: User
+    chat: Chat
+    taps: int = 0
+    spent: object = None  # the last screen on which they played
+
+    def public(self):
+        return [each for each in self.app.messages(self.chat) if each.viewer is None]
+
+    def board(self):
+        return next((each for each in reversed(self.public()) if each.buttons), None)
+
+    def own(self):
+        private = self.app.messages(self.app.private(self.user), self.user)
+        seen = [*private, *(() if self.chat.owner else self.app.messages(self.chat, self.user))]
+        return [each for each in seen if each.viewer == self.user]
+
+    def panel(self):
+        """Their newest screen with buttons, other than a nudge."""
+        screens = (each for each in reversed(self.own()) if each.buttons)
+        return next((each for each in screens if not button_for(each, "hand")), None)
+
+    def table(self):
+        return self.panel() if self.chat.owner else self.board()
+
+    async def type(self, text):
+        await self.app.command(self.user, self.chat, text)
+
+    async def tap(self, message, button):
+        self.taps += 1
+        return await self.app.press(self.user, message, button)
+
+
+class Party:
+    def __init__(self, friends, game, seed=0):
+        self.friends, self.host, self.game = friends, friends[0], game
+        self.choose, self.rng = import_module(f"tests.players.{game}").choose, Random(seed)
+        self.changed = asyncio.Event()
+        self.moves = 0  # taps made while playing
+        for app in {friend.app for friend in friends}:
+            app.watchers.append(lambda _: self.changed.set())
+
+    @classmethod
+    def in_group(cls, app, game, names, language="en", seed=0):
+        users = [app.user(name, language) for name in names]
+        chat = app.group(*users)
+        return cls([Friend(app, user, chat) for user in users], game, seed)
+
+    async def until(self, found):
+        """Wait for a screen to make `found()` true, and return that."""
+        try:
+            async with asyncio.timeout(PATIENCE):
+                while not (result := found()):
+                    self.changed.clear()
+                    await self.changed.wait()
+        except TimeoutError:
+            screens = (each for f in self.friends for each in (f.table(), f.panel()) if each)
+            raise AssertionError("stuck at:\n" + "\n---\n".join(s.text for s in screens)) from None
+        return result
+
+    async def on_board(self, friend, verb):
+        """Tap a button of the board, once it is there."""
+
+        def offered():
+            board = friend.table()
+            return board and (button := button_for(board, verb)) and (board, button)
+
+        return await friend.tap(*await self.until(offered))
+
+    async def gather(self):
+        await self.host.type(f"/play {self.game}")
+        for friend in self.friends[1:]:
+            await self.on_board(friend, "join")
+
+    async def set_up(self, *verbs):
+        """Tap these on the page of house rules."""
+        await self.on_board(self.host, "page*rules")
+        for verb in verbs:
+            await self.on_board(self.host, verb)
+        await self.on_board(self.host, "page*seats")
+
+    async def start(self):
+        await self.on_board(self.host, "start")
+
+    def over(self):
+        tables = [friend.table() for friend in self.friends]
+        return all(table and button_for(table, "rematch") for table in tables)
+
+    def next_tap(self):
+        for friend in self.friends:
+            panel = friend.panel()
+            if panel and (panel.text, panel.rows) != friend.spent:
+                index = self.choose(panel.text, [each.label for each in panel.buttons], self.rng)
+                if index is not None:
+                    return friend, panel, panel.buttons[index]
+        return None
+
+    async def play(self, taps=None):
+        """From their panels, to the end of the game or for so many taps."""
+        last = None if taps is None else self.moves + taps
+        while self.moves != last:
+            tap = await self.until(lambda: self.next_tap() or self.over())
+            if tap is True:
+                return
+            friend, panel, button = tap
+            friend.spent = (panel.text, panel.rows)
+            self.moves += 1
+            await friend.tap(panel, button)

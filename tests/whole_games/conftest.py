@@ -1,0 +1,31 @@
+import logging
+
+import pytest
+
+from tests.standins.discord import DiscordStandIn
+from tests.standins.telegram import TelegramStandIn
+from tests.support.clocks import FastClock
+
+APPS = {
+    "discord": DiscordStandIn,
+    "telegram": TelegramStandIn,
+    "telegram in private chats": lambda clock: TelegramStandIn(clock, ephemeral="ignores"),
+}
+
+
+@pytest.fixture
+def clock():
+    return FastClock(100)
+
+
+@pytest.fixture(params=APPS)
+async def app(request, clock):
+    async with APPS[request.param](clock) as app:
+        yield app
+    assert app.refused == []
+
+
+@pytest.fixture(autouse=True)
+def no_error_is_logged(caplog):
+    yield
+    assert [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR] == []
