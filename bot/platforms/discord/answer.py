@@ -39,7 +39,7 @@ class Answer:
         self._rest = rest
         self._pressed = interaction.message.id if interaction.message else 0
         self._original = Ref(
-            interaction.channel_id or 0, self._pressed, int(now), interaction.token, original=True
+            self._pressed, interaction.channel_id or 0, int(now), interaction.token, original=True
         )
         self._turn = asyncio.Lock()
         loop = asyncio.get_running_loop()

@@ -167,7 +167,7 @@ class Messages:
         attempt = hash(repr((content.body, content.picture)))
         try:
             message = await self.rest.send(channel, content.adding(nonce=nonce, enforce_nonce=True))
-            ref = Ref(channel, int(message["id"]), int(self.clock.wall()))
+            ref = Ref(int(message["id"]), channel, int(self.clock.wall()))
             if tried - {attempt}:
                 message = await self.rest.edit(ref, content)  # it may hold an earlier screen
         except Outage:

@@ -9,8 +9,8 @@ EDITABLE_SECONDS = 55 * 60  # edits of a message over an hour old are rationed
 class Ref(NamedTuple):
     """A stored format. An ephemeral message is reached by `token`, any other by its channel."""
 
+    message: int  # first, since delivery tells messages apart by their first word
     channel: int
-    message: int
     since: int  # Unix time of the token, or else of the message
     token: str = ""
     original: bool = False  # it is the token's first response, and not a follow-up
@@ -19,8 +19,8 @@ class Ref(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        channel, message, since, token, original, *picture = text.split(" ")
-        return cls(int(channel), int(message), int(since), token, original == "True", *picture)
+        message, channel, since, token, original, *picture = text.split(" ")
+        return cls(int(message), int(channel), int(since), token, original == "True", *picture)
 
     def __str__(self) -> str:
         return " ".join(map(str, self))
