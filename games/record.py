@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Annotated, Any, Literal, Self
+from unicodedata import normalize
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic.dataclasses import dataclass as checked_dataclass
@@ -16,6 +17,7 @@ from games.house_rules import spelled
 from games.seed import commitment, seed_from
 
 MAX_BYTES = 2_000_000
+_CHANGED = "it does not match its digest, so it was changed or cut short"
 Line = Annotated[str, Field(pattern=r"^[^\n]*$")]
 Hex = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 
@@ -34,7 +36,7 @@ class RecordSeat:
 
 
 class Record(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+    model_config = ConfigDict(frozen=True, extra="forbid")
 
     version: Literal[1]
     game: Line
@@ -53,7 +55,7 @@ class Record(BaseModel):
     def of(
         cls,
         game: str,
-        table: int,
+        table: str,
         rules: HouseRules,
         seats: Iterable[RecordSeat],
         secret: str,
@@ -65,7 +67,7 @@ class Record(BaseModel):
         unsealed = cls(
             version=1,
             game=game,
-            table=str(table),
+            table=table,
             rules=rules.model_dump(),
             seats=tuple(seats),
             commitment=commitment(secret),
@@ -97,7 +99,7 @@ def _digest_of(record: Record) -> str:
         f"deals {record.deals}",
         "finished" if record.finished else "stopped",
     ]
-    return sha256("\n".join(lines).encode()).hexdigest()
+    return sha256(normalize("NFC", "\n".join(lines)).encode()).hexdigest()
 
 
 def read_record(content: bytes) -> Record:
@@ -115,7 +117,7 @@ def _first_fault(error: ValidationError, *within: str) -> str:
     fault = error.errors()[0]
     path = [str(part + 1 if isinstance(part, int) else part) for part in (*within, *fault["loc"])]
     if path == ["version"] and fault["type"] != "missing":
-        return "this release reads records of version 1 only"
+        return "its version is not the number 1, the only one that this release reads"
     return f"{' '.join(path)!r:.80}: {fault['msg']}" if path else "it is not a Majlis record"
 
 
@@ -181,11 +183,21 @@ class Checked:
 def check(record: Record) -> Checked:
     if commitment(record.secret) != record.commitment:
         raise BadRecord("the secret does not match the commitment")
+    intact = _digest_of(record) == record.digest
+    try:
+        checked = _played_through(record)
+    except BadRecord as fault:
+        # A changed cut or rule shows up as some later move, which is not itself to blame.
+        raise fault if intact else BadRecord(f"{fault.args[0]}; and {_CHANGED}") from None
+    if not intact:
+        raise BadRecord(_CHANGED)
+    return checked
+
+
+def _played_through(record: Record) -> Checked:
     deals = []
     for step in steps(record):
         if step.move is None:
             hands = {event.seat: event.cards for event in step.events if isinstance(event, Dealt)}
             deals.append(tuple(hands[seat] for seat in range(len(record.seats))))
-    if _digest_of(record) != record.digest:
-        raise BadRecord("it does not match its digest, so it was changed or cut short")
     return Checked(tuple(deals), game_named(record.game).result(step.state))

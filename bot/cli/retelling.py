@@ -83,7 +83,7 @@ def _hands(stage: Stage, play: Play) -> Iterator[str]:
 
 def _heading(record: Record) -> list[str]:
     title = words_in("en")(f"{record.game}-name")
-    rules = ", ".join(f"{rule}={spelled(value)}" for rule, value in record.rules.items())
+    rules = ", ".join(f"{rule}={spelled(value)}" for rule, value in sorted(record.rules.items()))
     return [
         bold(f"{title}, table {_shown(record.table)}: {len(record.moves):,} moves"),
         f"Rules: {plain(rules)}",

@@ -2,13 +2,14 @@
 
 import json
 from hashlib import sha256, shake_256
+from unicodedata import normalize
 
 PACK = [rank + suit for suit in "SHDC" for rank in ["A", *map(str, range(2, 11)), "J", "Q", "K"]]
 TWO_PACKS = [card for card in PACK for _ in range(2)]
 
 
 def hashed(lines):
-    return sha256("\n".join(lines).encode("utf-8"))
+    return sha256(normalize("NFC", "\n".join(lines)).encode("utf-8"))
 
 
 def shuffle(items, seed, label):

@@ -103,5 +103,15 @@ def recorded(setup, stop_after=None, cuts=("cut by Sara", "قَطْع 🂡")):
         if move is not None:
             moves.append(str(move))
     seats = [RecordSeat("سارة", None), *[RecordSeat("", "normal")] * (setup.seats - 1)]
-    over = play.result.over
-    return Record.of(setup.name, 7, setup.rules, seats, secret, cuts, moves, play.deals, over), play
+    record = Record.of(
+        setup.name,
+        "aB3dE6gH9k",
+        setup.rules,
+        seats,
+        secret,
+        cuts,
+        moves,
+        play.deals,
+        play.result.over,
+    )
+    return record, play

@@ -1,4 +1,5 @@
 import json
+from unicodedata import normalize
 
 import pytest
 
@@ -20,7 +21,7 @@ def refusal(content):
     with pytest.raises(BadRecord) as refused:
         check(read_record(content))
     assert str(refused.value).isprintable()
-    assert len(str(refused.value)) < 250
+    assert len(str(refused.value)) < 300
     return str(refused.value)
 
 
@@ -70,13 +71,25 @@ def test_a_game_may_be_stopped_just_after_a_deal():
         if stopped[1].turn is None
     )
     parts = (record.seats, record.secret, record.cuts, record.moves, end.deals + 1, False)
-    assert len(check(record.of("shayeb", 7, Setup("shayeb", 3).rules, *parts)).deals) == 2
+    assert len(check(record.of("shayeb", "id", Setup("shayeb", 3).rules, *parts)).deals) == 2
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 def test_a_record_saved_again_by_an_editor_passes(record, encoding):
     text = json.dumps(record.model_dump(), indent="\t", sort_keys=True, ensure_ascii=False)
     assert read_record((text + "\n\n").replace("\n", "\r\n").encode(encoding)) == record
+
+
+def test_a_record_whose_accents_were_decomposed_passes():
+    record, _ = recorded(Setup("shayeb", 3), cuts=["olé", "أهلًا"])
+    content = edited(record, cuts=[normalize("NFD", cut) for cut in record.cuts])
+    assert read_record(content).cuts != record.cuts
+    assert check(read_record(content)) == check(record)
+    assert independent_checker.starting_hands(content)
+
+
+def test_a_changed_cut_is_not_blamed_on_a_move_alone(record):
+    assert "does not match its digest" in refusal(edited(record, cuts=["another"]))
 
 
 def test_a_record_is_ascii_so_that_any_code_page_keeps_it(record):
@@ -115,7 +128,7 @@ def test_a_move_that_breaks_the_rules_is_named(record):
     [
         ({"secret": "0" * 64}, "the secret does not match the commitment"),
         ({"secret": "xyz"}, "'secret'"),
-        ({"version": 2, "other": 1}, "version 1 only"),
+        ({"version": 2, "other": 1}, "version is not the number 1"),
         ({"game": "poker"}, "no game called 'poker'"),
         ({"table": "8"}, "digest"),
         ({"rules": {"rounds": 4}}, "'rules rounds': Input should be 3, 5 or 7"),
