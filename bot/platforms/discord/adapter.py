@@ -38,7 +38,9 @@ class Adapter(Messages):
             except (*UNREACHABLE, discord.DiscordException) as error:
                 if getattr(error, "code", None) == _AUTHENTICATION_FAILED:
                     raise token_rejected() from None
-                log.warning("Discord cannot be reached (%r); trying again in %d s", error, delay)
+                # Not its repr, which can hold the request's headers, and so the token.
+                cause = f"{type(error).__name__}: {error}"
+                log.warning("Discord cannot be reached (%s); trying again in %d s", cause, delay)
             await self.clock.sleep(delay)
             delay = min(delay * 2, LONGEST_RETRY)
 

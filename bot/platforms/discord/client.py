@@ -1,6 +1,8 @@
 """The gateway's events, passed on to the tables."""
 
+import asyncio
 import logging
+from typing import Any
 
 import discord
 
@@ -16,6 +18,7 @@ from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
+CLOSING_SECONDS = 1  # for answers on their way
 _ANSWERED = (discord.InteractionType.application_command, discord.InteractionType.component)
 
 
@@ -34,7 +37,10 @@ class Client(discord.AutoShardedClient):
         self._messages = messages
         self._rest: Rest | None = None
         self._deferrals = Tasks()
+        self._exchanges: set[asyncio.Task[Any]] = set()
         self._shards_up: set[int] = set()
+        # Each edit of a board comes back as an event, which the library would parse in full.
+        self._connection.parsers["MESSAGE_UPDATE"] = lambda _: None
 
     async def setup_hook(self) -> None:
         await commands.sync(self, self._manager)
@@ -44,6 +50,11 @@ class Client(discord.AutoShardedClient):
     async def close(self) -> None:
         self._messages.listening_since = None
         await super().close()
+        if self._exchanges:
+            _, late = await asyncio.wait(self._exchanges, timeout=CLOSING_SECONDS)
+            for exchange in late:
+                exchange.cancel()
+        await self._deferrals.cancel()
         if self._rest:
             await self._rest.close()
 
@@ -53,8 +64,14 @@ class Client(discord.AutoShardedClient):
         request = request_of(interaction, interaction.channel)
         now = self._manager.clock.wall()
         answer = Answer(interaction, self._messages.rest, now, self._deferrals)
-        await Exchange(interaction, request, answer, self._messages).run(self._manager)
-        answer.close()
+        task = asyncio.current_task()
+        assert task
+        self._exchanges.add(task)
+        try:
+            await Exchange(interaction, request, answer, self._messages).run(self._manager)
+        finally:
+            self._exchanges.discard(task)
+            answer.close()
 
     async def on_message(self, message: discord.Message) -> None:
         if message.author != self.user:

@@ -42,6 +42,9 @@ class Content:
     def uploads_picture(self) -> bool:
         return any(upload.name == FILE_NAME for upload in self.uploads)
 
+    def is_shown_by(self, message: Json) -> bool:
+        return _outline(message["components"]) == _outline(self.body["components"])
+
     def shown_at(self, ref: Ref, message: Json) -> Ref:
         """The ref of `message`, which is Discord's answer to this content."""
         attachment = ""
@@ -96,6 +99,14 @@ async def overwrite(
         content = compose(screen, role)
         message = await edit(content)
     return content.shown_at(ref, message)
+
+
+def _outline(components: list[Json]) -> list[object]:
+    """Their texts and data, without the fields that Discord adds."""
+    return [
+        part.get("content") or part.get("custom_id") or _outline(part.get("components", []))
+        for part in components
+    ]
 
 
 def _media(name: str) -> Json:

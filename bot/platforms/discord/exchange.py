@@ -47,6 +47,21 @@ class Exchange:
             await self._whisper(complaint)
             return
         reply = await manager.handle(self._request)
+        try:
+            await self._show_reply(reply)
+        except Exception as error:
+            if isinstance(error, Undelivered):
+                log.warning("A page was not shown on Discord: %r", error)
+            else:
+                log.exception("A reply could not be shown on Discord")
+            await self._whisper(words_in(reply.language)("went-wrong"))
+        if self._pressed:
+            await self._answer.defer()
+        elif self._answer.state is not State.ANSWERED:
+            await self._whisper(reply.note or words_in(reply.language)("whisper-done"))
+
+    async def _show_reply(self, reply: Reply) -> None:
+        """The first of these to have something to show is the interaction's response."""
         if reply.replaces and self._role is Role.PAGE:
             reply = await self._replace_menu(reply)
         if reply.note and (reply.insist or not self._shows_itself(reply)):
@@ -59,10 +74,6 @@ class Exchange:
             await self._show_panel(reply.panel, reply)
         if reply.board and self._role is Role.BOARD:
             await self._update_board(reply.board)
-        if self._pressed:
-            await self._answer.defer()
-        elif self._answer.state is not State.ANSWERED:
-            await self._whisper(reply.note or words_in(reply.language)("whisper-done"))
 
     def _look_around(self) -> str:
         """Note what the interaction tells of its channel, and say why no table can open there."""
@@ -89,7 +100,9 @@ class Exchange:
         """Put the pressed menu to its next use, and return what is left of the reply."""
         screen, private = reply.screen, self._is_pressed_private
         if screen and (private or isinstance(screen, PublicScreen)):
-            await self._show(screen, lambda shown: self._answer.update(shown, Role.PAGE))
+            await _with_or_without_picture(
+                screen, lambda shown: self._answer.update(shown, Role.PAGE)
+            )
             return replace(reply, screen=None, note=reply.note if reply.insist else "")
         if screen:
             return reply
@@ -103,7 +116,7 @@ class Exchange:
     async def _post_page(self, screen: Screen, *, for_all: bool) -> None:
         is_public = for_all and not isinstance(screen, PrivateScreen)
         ephemeral = not (is_public or self._request.private)
-        await self._show(
+        await _with_or_without_picture(
             screen, lambda shown: self._answer.post(compose(shown, Role.PAGE), ephemeral=ephemeral)
         )
 
@@ -200,12 +213,6 @@ class Exchange:
                 self._messages.clock.call_later(
                     WHISPER_SECONDS, lambda: self._messages.dismiss(ref)
                 )
-
-    async def _show(self, screen: Screen, show: Callable[[Screen], Awaitable[Ref]]) -> None:
-        try:
-            await _with_or_without_picture(screen, show)
-        except Undelivered as error:
-            log.warning("A page was not shown on Discord: %r", error)
 
     async def _write_now(
         self, address: Board | Panel, write: Callable[[str | None, Screen], Awaitable[str]]

@@ -15,7 +15,6 @@ from bot.delivery.platform import (
     Budget,
     NotAllowed,
     NoWayIn,
-    Outage,
     PictureRefused,
     PlaceGone,
     PostAnew,
@@ -55,8 +54,7 @@ class Messages:
         self.uploads = permissions.Uploads()
         self.dm_channels = LRUCache[Account, int](10_000)
         self._flood_limits = flood_limits
-        # Sends that may have landed: each one's nonce, and the contents that were tried with it.
-        self._unconfirmed = LRUCache[Hashable, tuple[str, set[int]]](10_000)
+        self._nonces = LRUCache[Hashable, str](10_000)  # of sends not yet known to have landed
 
     def route(self, address: Address, ref: str | None) -> Route:
         if isinstance(address, Board) or (isinstance(address, Nudge) and address.in_chat):
@@ -163,20 +161,13 @@ class Messages:
 
     async def _post(self, key: Hashable, channel: int, content: Content) -> Ref:
         """A send that is repeated keeps its nonce, and so finds its message if it had landed."""
-        nonce, tried = self._unconfirmed.setdefault(key, (secrets.token_hex(12), set()))
-        attempt = hash(repr((content.body, content.picture)))
-        try:
-            message = await self.rest.send(channel, content.adding(nonce=nonce, enforce_nonce=True))
-            ref = Ref(int(message["id"]), channel, int(self.clock.wall()))
-            if tried - {attempt}:
-                message = await self.rest.edit(ref, content)  # it may hold an earlier screen
-        except Outage:
-            tried.add(attempt)
-            raise
-        except PostAnew:
-            self._unconfirmed.pop(key, None)
-            raise
-        self._unconfirmed.pop(key, None)
+        nonce = self._nonces.setdefault(key, secrets.token_hex(12))
+        message = await self.rest.send(channel, content.adding(nonce=nonce, enforce_nonce=True))
+        ref = Ref(int(message["id"]), channel, int(self.clock.wall()))
+        if not content.is_shown_by(message):  # it landed before, with an earlier screen
+            with suppress(PostAnew):  # and has been deleted since, as the next edit will find
+                message = await self.rest.edit(ref, content)
+        self._nonces.pop(key, None)
         return content.shown_at(ref, message)
 
     async def _delete(self, ref: Ref) -> None:

@@ -29,6 +29,7 @@ class Gateway:
         self._recent = deque(maxlen=2000)  # to replay after a resume
         self._outbox = None  # of the socket that holds the session
         self._transports = set()
+        world.echo = self._echo
 
     def dispatch(self, event, data):
         if self._session is None:
@@ -38,6 +39,12 @@ class Gateway:
         self._recent.append((self._sequence, frame))
         if self._outbox:
             self._outbox.put_nowait(frame)
+
+    def _echo(self, event, post):
+        """A bot that listens to messages hears its own, too."""
+        if self.intents.guild_messages:
+            where = {"guild_id": str(post.channel.guild.id)}
+            self.dispatch(event, wire.post(post, self.world.bot) | where)
 
     def ask_to_reconnect(self):
         self._outbox.put_nowait(_frame(RECONNECT))

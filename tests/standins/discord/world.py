@@ -93,6 +93,7 @@ class World:
         self.commands = {}
         self.posted = Counter()
         self.watchers = []
+        self.echo = None  # the gateway's, told of each public write
         self.uploads = 0
 
     def new_id(self):
@@ -185,6 +186,8 @@ class World:
         post.shown = Message(
             post.id, chat, post.viewer, text, html, tuple(rows), picture, files, pings
         )
+        if post.viewer is None:
+            self.echo("MESSAGE_CREATE" if first_body else "MESSAGE_UPDATE", post)
         for watcher in self.watchers:
             watcher(post.shown)
 

@@ -7,10 +7,10 @@ from tests.bot.platforms.discord.rig import Rig
 
 @pytest.fixture(autouse=True)
 def no_error_is_logged(caplog):
-    """discord.py only logs what a handler raises."""
+    """discord.py only logs what a handler raises. A test clears the errors that it expects."""
     yield
     errors = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
-    assert [each.getMessage() for each in errors if "Today's" not in each.getMessage()] == []
+    assert [each.getMessage() for each in errors] == []
 
 
 @pytest.fixture

@@ -54,6 +54,7 @@ async def test_the_last_logins_of_the_day_are_not_used(idle_rig, caplog):
     idle_rig.app.server.api.daily_logins = 5
     await idle_rig.launch()
     await until(lambda: "nearly used up" in caplog.text)
+    caplog.clear()
     assert idle_rig.app.gateway.logins == 0
     await idle_rig.wait(3600)
     await idle_rig.app.connected()

@@ -217,6 +217,20 @@ async def test_hostile_names_show_as_typed_and_ping_nobody(rig):
     assert not any(shown.pings for shown in seen)
 
 
+async def test_a_reply_that_cannot_be_made_is_owned_up_to(rig, monkeypatch, caplog):
+    monkeypatch.setattr("bot.platforms.discord.content.draw", None)
+    await rig.command(rig.sara, "/rules hand")
+    assert ["went wrong" in shown.text for shown in rig.private(rig.sara)] == [True]
+    assert "could not be shown" in caplog.text
+    caplog.clear()
+
+
+async def test_a_page_that_discord_refuses_is_not_called_done(rig):
+    rig.app.fail_next("respond", 200000)
+    await rig.command(rig.sara, "/stats")
+    assert ["went wrong" in shown.text for shown in rig.private(rig.sara)] == [True]
+
+
 async def test_a_slow_commit_is_deferred_and_shows_no_hand_on_the_board(rig, slow_commits):
     await rig.deal()
     mover, old = rig.mover(), rig.panel(rig.mover())

@@ -1,6 +1,7 @@
 """Each of Discord's errors and limits, met while a table is played."""
 
 import pytest
+from aiohttp import ClientTimeout
 
 from bot.delivery.burial import BURIED_UNDER, SECONDS_APART
 from tests.bot.platforms.discord.rig import FACE_DOWN, Rig, button, has, until
@@ -219,11 +220,13 @@ async def test_a_board_an_hour_old_is_posted_anew_and_not_edited(rig):
 async def test_a_buried_board_is_posted_again(rig):
     await rig.deal()
     old = rig.board()
-    for _ in range(BURIED_UNDER):
-        await rig.app.say(rig.omar, rig.chat, "hello")
-    await rig.command(rig.omar, "/help")  # answered after the bot has heard the rest
-    await rig.wait(SECONDS_APART)
-    assert [shown.id > old.id for shown in rig.public()] == [True]
+    await rig.press(rig.sara, old, "Pause")
+    for said, is_buried in ((BURIED_UNDER - 1, False), (1, True)):
+        for _ in range(said):
+            await rig.app.say(rig.omar, rig.chat, "hello")
+        await rig.command(rig.omar, "/help")  # answered after the bot has heard the rest
+        await rig.wait(SECONDS_APART)
+        assert [shown.id > old.id for shown in rig.public()] == [is_buried]
 
 
 @pytest.mark.parametrize("code", [503, None])
@@ -266,6 +269,26 @@ async def test_a_move_whose_response_is_refused_stands_and_is_shown(rig, code):
     await rig.press(mover, panel, FACE_DOWN)
     await rig.draw()
     assert (rig.moves, "took your" in rig.panel(mover).text) == (2, True)
+
+
+async def test_an_edit_that_times_out_is_made_again(rig, monkeypatch):
+    await rig.deal()
+    monkeypatch.setattr("bot.platforms.discord.rest._TIMEOUT", ClientTimeout(total=0.2))
+    old = rig.board()
+    rig.app.delay_next("edit", 60)
+    await rig.draw()
+    assert rig.board() == old
+    await rig.wait(1)
+    assert rig.board().text != old.text
+
+
+async def test_a_short_429_is_waited_out(rig):
+    await rig.deal()
+    for route in ("edit", "token_edit"):
+        rig.app.limit_next(route, 0.01)
+    await rig.press(rig.sara, rig.panel(rig.sara), "😏")
+    shown = (rig.board(), rig.panel(rig.omar), rig.panel(rig.noor))
+    assert ["Sara 😏" in each.text for each in shown] == [True] * 3
 
 
 async def test_a_long_429_in_one_channel_delays_no_other(rig):
