@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import AbstractContextManager, nullcontext
 
 from bot.clock import Clock
 from bot.delivery.address import Address, Panel
@@ -47,6 +48,16 @@ class Courier:
     def ref(self, address: Address) -> str | None:
         message = self._message(address)
         return message.ref if message else None
+
+    def posts(self, address: Address) -> int:
+        """The same for each attempt at one new message, across a restart too."""
+        message = self._message(address)
+        return message.posted.posts if message else 0
+
+    def promise(self, panel: Panel) -> AbstractContextManager[None]:
+        """While it lasts, boards do not mark this person as having no panel."""
+        message = self._message(panel)
+        return message.promise() if message else nullcontext()
 
     def busy(self, address: Address) -> bool:
         message = self._message(address)

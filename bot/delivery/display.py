@@ -24,7 +24,8 @@ class Display:
         return self.messages.get(identity(address))
 
     def has_panel(self, account: Account) -> bool:
-        return (message := self.messages.get(account)) is not None and message.exists
+        message = self.messages.get(account)
+        return message is not None and (message.exists or message.promised)
 
     @property
     def settled(self) -> bool:

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from typing import Protocol
@@ -64,6 +65,7 @@ class Message:
         "behind",
         "failures",
         "posted",
+        "promised",
         "urgent",
     )
 
@@ -73,6 +75,7 @@ class Message:
         self.posted = posted
         self.behind = False
         self.urgent = False
+        self.promised = False  # an adapter is about to write it
         self.failures = 0
         self._source, self._lanes, self._platforms = source, lanes, platforms
         self._shows: int | None = None  # the hash of its screen, if that is known
@@ -106,6 +109,15 @@ class Message:
         self._retired = False
         if self.exists or self._source.posts_unasked(self.posted.address):
             self._submit(attended=attended)
+
+    @contextmanager
+    def promise(self) -> Iterator[None]:
+        self.promised = True
+        try:
+            yield
+        finally:
+            self.promised = False
+            self._source.written(new_message=False)
 
     def distrust(self) -> None:
         self._shows = None
@@ -207,8 +219,9 @@ class Message:
         self._release(before)
 
     async def _put(self, writer: Writer, screen: Screen, is_result: bool) -> None:
-        anew = self.posted.anew
+        anew, new = self.posted.anew, self.ref is None
         ref = await writer(self.ref, screen)
+        self.posted.posts += new
         if anew:
             self.posted.anew = False
             self._discard_ref()

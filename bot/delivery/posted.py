@@ -15,6 +15,7 @@ class Posted:
     address: Address
     ref: str | None = None
     results: int = 0  # rounds whose results it has shown
+    posts: int = 0  # times that it has been a new message
     anew: bool = False  # post it afresh, and remove the one at `ref`
     litter: list[str] = field(default_factory=list)  # refs still to remove
 

@@ -187,5 +187,5 @@ def test_each_kind_of_address_is_read_back_as_itself():
         Panel("t", account, place),
         Nudge("t", account, place, "Sara", 3),
     )
-    posted = [Posted(address, "ref", 2, True, ["old"]) for address in addresses]
+    posted = [Posted(address, "ref", 2, 3, True, ["old"]) for address in addresses]
     assert load_posted(dump_posted(posted)) == posted

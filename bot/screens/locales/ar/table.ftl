@@ -30,7 +30,7 @@ closed-title = مغلقة
 evening-wins = 🏆 { $wins }
 seal = 🔒 ختم الورق: { $hash }
 alt-face-down = أوراق مقلوبة
-panel-waiting = مقعدك محجوز. يظهر ورقك هنا عند بدء اللعب.
+panel-waiting = مقعدك محجوز. بعد بدء اللعب يظهر ورقك هنا مع أول دور لك، أو بزر «ورقي».
 panel-host-waiting = الطاولة طاولتك. زر «بدء اللعب» حين يكتمل الجمع، ويظهر ورقك هنا.
 setting-clock =
     { $clock ->

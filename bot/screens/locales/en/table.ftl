@@ -26,7 +26,7 @@ closed-title = closed
 evening-wins = 🏆 { $wins }
 seal = 🔒 Sealed deck: { $hash }
 alt-face-down = Cards, face down
-panel-waiting = You have a seat. Your cards will appear here when the host starts.
+panel-waiting = You have a seat. Once the host starts, your cards appear here by your first turn, or when you tap My hand.
 panel-host-waiting = You are the host. Tap Start when everyone is seated; your cards will appear here.
 setting-clock =
     { $clock ->
