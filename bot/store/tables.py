@@ -76,7 +76,7 @@ async def count_open(database: Database) -> int:
 async def unsettled(database: Database, after: str, most: int) -> list[tuple[str, float]]:
     """Tables that will need attention, by id, with the seconds until they do."""
     return await database.rows(
-        "SELECT id, CASE WHEN shown < version THEN 0 ELSE CAST(coalesce(wait, 0) AS REAL) END FROM tables"
+        "SELECT id, (shown >= version) * coalesce(wait, 0) FROM tables"
         " WHERE (ended IS NULL OR shown < version) AND id > ? ORDER BY id LIMIT ?",
         after,
         most,
