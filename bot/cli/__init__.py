@@ -27,5 +27,6 @@ for command in (
     records.verify,
     records.replay,
     hosting.backup,
+    hosting.doctor,
 ):
     app.command()(command)

@@ -1,5 +1,7 @@
 """The commands of whoever hosts the bot."""
 
+import os
+import signal
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -21,14 +23,37 @@ def settings() -> "Settings":
 
 def run() -> None:
     """Serve Discord, Telegram or both: whichever has a token."""
+    # Until the bot has loaded, and takes the signal over, there is nothing to finish.
+    signal.signal(signal.SIGTERM, lambda *_: os._exit(0))
+    import asyncio
+
+    from bot.logs import start_logging
+    from bot.serve import serve_until_signalled
+
+    chosen = settings()
+    start_logging(chosen)
+    with reported(SetupError):
+        asyncio.run(serve_until_signalled(chosen))
+
+
+def doctor() -> None:
+    """Check the settings, the database and each token, and print the invite links."""
     import asyncio
     import logging
 
-    from bot.serve import serve_until_signalled
+    from bot.doctor import examine
 
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
-    with reported(SetupError):
-        asyncio.run(serve_until_signalled(settings()))
+    async def report() -> int:
+        faults = 0
+        async for finding in examine():
+            faults += bool(finding.remedy)
+            fault = f"FAULT  {finding.text}\n       {finding.remedy}"
+            typer.echo(fault if finding.remedy else f"ok     {finding.text}")
+        return faults
+
+    logging.disable()  # the findings say it all, and a library's line might hold a token
+    if asyncio.run(report()):
+        raise typer.Exit(1)
 
 
 def backup(file: Annotated[Path, typer.Argument(help="A new file for the copy.")]) -> None:

@@ -1,5 +1,6 @@
 """Reading a database from outside the process that serves it."""
 
+import os
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -7,15 +8,30 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import aiosqlite
+from filelock import Timeout
 
 from bot.errors import SetupError
+from bot.store.database import lock_for
 from bot.store.migrations import version_of
+
+
+def in_use(path: Path) -> bool:
+    """Whether a bot is serving from it now."""
+    lock = lock_for(path)
+    if not Path(lock.lock_file).exists():  # trying the lock would make the file
+        return False
+    try:
+        with lock:
+            return False
+    except Timeout:
+        return True
 
 
 @asynccontextmanager
 async def reading(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+    # Neither mode makes a missing database, but "ro" would leave -wal and -shm files behind.
     try:
-        async with aiosqlite.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True) as connection:
+        async with aiosqlite.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True) as connection:
             await version_of(connection)
             yield connection
     except (sqlite3.Error, ValueError) as error:
@@ -24,7 +40,7 @@ async def reading(path: Path) -> AsyncIterator[aiosqlite.Connection]:
 
 async def back_up(path: Path, copy: Path) -> None:
     """The copy is one consistent moment, and appears whole or not at all."""
-    if copy.exists():
+    if os.path.lexists(copy):
         raise SetupError(f"{copy} already exists; name a new file")
     async with reading(path) as connection:
         try:
@@ -33,5 +49,7 @@ async def back_up(path: Path, copy: Path) -> None:
                 await connection.execute("VACUUM INTO ?", (str(partial),))
                 partial.chmod(0o600)
                 partial.rename(copy)
-        except (OSError, sqlite3.Error) as error:
-            raise SetupError(f"cannot write {copy}: {error}") from None
+        except OSError as error:
+            raise SetupError(f"cannot write {copy}: {error.strerror}") from None
+        except sqlite3.Error as error:
+            raise SetupError(f"cannot copy the database {path} to {copy}: {error}") from None
