@@ -33,7 +33,7 @@ class Adapter:
     name = NAME
 
     def __init__(self, manager: Manager, settings: Settings) -> None:
-        self.tasks = Tasks()
+        self._tasks = Tasks()
         self._manager = manager
         self._api = api = Api(settings)
         self._routes = Routes(flood_limits=settings.majlis_flood_limits)
@@ -41,8 +41,8 @@ class Adapter:
         self._whispers = Whispers(api, self._messenger, manager.clock)
         self._chatter = Chatter(manager)
         outbox = Outbox(manager, self._messenger, self._routes, self._chatter)
-        replies = Replies(api, manager.delivery, self._whispers, outbox, self.tasks)
-        dispatcher = Dispatcher(api, manager, replies, outbox, self._chatter, self.tasks)
+        replies = Replies(api, manager.delivery, self._whispers, outbox, self._tasks)
+        dispatcher = Dispatcher(api, manager, replies, outbox, self._chatter, self._tasks)
         self._poller = Poller(api, manager.clock, dispatcher.take)
 
     @property
@@ -55,11 +55,11 @@ class Adapter:
             try:
                 await self._insist(self._api.introduce)
                 self._manager.attach(self)
-                self.tasks.start(self._insist(self._set_menu))
+                self._tasks.start(self._insist(self._set_menu))
                 log.info("Telegram: add the bot to a group at %s", self._api.add_to_group_link())
                 await self._poller.run()
             finally:
-                await self.tasks.cancel()
+                await self._tasks.cancel()
 
     async def _insist(self, work: Callable[[], Awaitable[object]]) -> None:
         for failures in itertools.count(1):

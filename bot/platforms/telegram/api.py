@@ -5,7 +5,6 @@ import os
 import re
 from typing import Any, Self
 
-from pydantic import HttpUrl, ValidationError
 from telegram import Bot
 from telegram.error import BadRequest, Forbidden, InvalidToken, TelegramError
 
@@ -22,7 +21,7 @@ class Api:
 
     def __init__(self, settings: Settings) -> None:
         self._token = settings.telegram_token.get_secret_value() if settings.telegram_token else ""
-        self._url = settings.telegram_api_url.rstrip("/")
+        self._url = settings.telegram_api_url
         self._transport = Transport()
         self.username = ""
         self.has_ephemerals = False
@@ -30,10 +29,6 @@ class Api:
     async def __aenter__(self) -> Self:
         if not TOKEN.fullmatch(self._token):
             raise SetupError("TELEGRAM_TOKEN is not a bot token: digits, a colon, then letters")
-        try:
-            HttpUrl(self._url)
-        except ValidationError:
-            raise SetupError("TELEGRAM_API_URL is not an address like http://host:port") from None
         # The library's debug lines hold the token and every panel.
         logging.getLogger("telegram").setLevel(logging.INFO)
         os.environ.setdefault("PTB_TIMEDELTA", "true")  # its documented way to avoid a warning

@@ -5,6 +5,7 @@ from telegram.error import Conflict, TelegramError
 from bot.errors import Finding, SetupError
 from bot.platforms.telegram.api import Api
 from bot.settings import Settings
+from bot.store.backup import in_use
 
 # A poll ends the one before it. Another poller comes back within this time, and ends ours.
 LISTEN_SECONDS = 3
@@ -13,7 +14,7 @@ LISTEN_SECONDS = 3
 async def diagnose(settings: Settings) -> list[Finding]:
     try:
         async with Api(settings) as api:
-            return await _examine(api)
+            return await _examine(api, running=in_use(settings.majlis_db))
     except SetupError as error:
         remedy = "Mend it in .env. @BotFather shows the token under /mybots, API Token."
         return [Finding(str(error), remedy)]
@@ -22,14 +23,16 @@ async def diagnose(settings: Settings) -> list[Finding]:
         return [Finding(f"Telegram cannot be reached ({error})", remedy)]
 
 
-async def _examine(api: Api) -> list[Finding]:
+async def _examine(api: Api, *, running: bool) -> list[Finding]:
     me = await api.introduce()
     findings = [Finding(f"Telegram accepts the token of @{api.username}")]
     if (await api.call("getWebhookInfo", {}))["url"]:
         remedy = "Open https://api.telegram.org/botTOKEN/deleteWebhook, with your token for TOKEN."
         findings.append(Finding("A Telegram webhook is set, so polling gets nothing", remedy))
+    elif running:
+        findings.append(Finding("Majlis is running; its log will say if another process polls too"))
     elif await _has_rival(api):
-        remedy = "Stop it, unless it is your own `majlis run`. A token serves one process."
+        remedy = "Stop it, or give it another bot's token. A token serves one process."
         findings.append(Finding("Another process is polling Telegram with this token", remedy))
     if not me.get("can_join_groups", True):
         remedy = "Send /setjoingroups to @BotFather, and choose Enable."

@@ -11,7 +11,9 @@ from bot.screens.commands import COMMANDS
 from bot.tables.request import Request
 
 # Arabic keyboards and pasted text put direction marks in front.
-COMMAND = re.compile(r"[\s\u200e\u200f\u061c]*/([A-Za-z0-9_]+)(?:@([A-Za-z0-9_]+))?(.*)", re.DOTALL)
+COMMAND = re.compile(
+    r"[\s\u200e\u200f\u061c]*/\u2060?([A-Za-z0-9_]+)(?:@([A-Za-z0-9_]+))?(.*)", re.DOTALL
+)
 COMMAND_NAMES = frozenset(command.name for command in COMMANDS)
 
 

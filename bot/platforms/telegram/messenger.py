@@ -30,11 +30,12 @@ class Ref(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        chat, message, viewer, picture = text.split(":")
+        chat, message, viewer, picture = text.replace(" ", ":").split(":")
         return cls(int(chat), int(message), int(viewer), picture)
 
     def __str__(self) -> str:
-        return f"{self.chat}:{self.message}:{self.viewer}:{self.picture}"
+        # Delivery stores a change before the space at once, and one after it when convenient.
+        return f"{self.chat}:{self.message}:{self.viewer} {self.picture}"
 
     @property
     def identity(self) -> tuple[int, int, int]:

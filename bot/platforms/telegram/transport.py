@@ -44,6 +44,7 @@ class Transport(BaseRequest):
                 url,
                 data=_form(data) if data.contains_files else _encode(data.parameters).encode(),
                 headers=None if data.contains_files else JSON_HEADERS,
+                allow_redirects=False,
                 timeout=aiohttp.ClientTimeout(total=seconds),
             ) as response:
                 return response.status, await response.read()

@@ -14,7 +14,7 @@ USER_LINK = "tg://user?id="
 # Telegram finds these by itself, in any text outside <code>.
 HANDLE = re.compile(r"(?<!\w)@([A-Za-z0-9_]{2,32})")
 TAPPABLE = re.compile(
-    r"(?<![\w/<>])/[A-Za-z0-9_]+|(?<!\w)#\w+|\b[a-z]+://\w\S*|\b[\w-]+\.[A-Za-z]{2,}\b"
+    r"(?<![\w/<>])/[A-Za-z0-9_]+|(?<!\w)#(?!\d+\b)\w+|\b[a-z]+://\w\S*|\b[\w-]+\.[A-Za-z]{2,}\b"
 )
 WORD_JOINER = "\u2060"
 STYLES = {None: "", "primary": "main", "success": "chosen", "danger": "danger"}

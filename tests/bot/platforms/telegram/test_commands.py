@@ -1,0 +1,193 @@
+"""Commands as people type them, and the quirks of where they come from."""
+
+import json
+
+import pytest
+
+from bot.screens.commands import COMMANDS
+from tests.bot.platforms.telegram.rig import until
+from tests.bot.platforms.telegram.test_layout import HOSTILE
+from tests.standins.base import Button
+from tests.standins.telegram import ApiError
+
+
+def texts(rig, chat=None):
+    return "\n".join(each.text for each in rig.server.messages(chat or rig.group))
+
+
+async def test_the_menu_is_set_in_both_languages(rig):
+    english, arabic = rig.server.menus[""], rig.server.menus["ar"]
+    assert [each["command"] for each in arabic] == [command.name for command in COMMANDS]
+    assert english[0]["description"].isascii()
+    assert not arabic[0]["description"].isascii()
+
+
+async def test_play_is_understood_however_it_is_typed(rig):
+    for typed in ("/play@majlistestbot hand", "/PLAY  Hand ", "\u200f/play هاند", "/play\nhand"):
+        chat = rig.server.group(rig.sara)
+        await rig.type(rig.sara, typed, chat)
+        assert "Hand · a new table" in rig.board(chat).text
+
+
+async def test_what_is_not_a_command_for_this_bot_is_ignored(rig):
+    forwarded = {"type": "hidden_user", "date": 1, "sender_user_name": "Someone"}
+    await rig.type(rig.sara, "/play@OtherBot hand")
+    await rig.type(rig.sara, "/roll")
+    await rig.type(rig.sara, "/start@MajlisTestBot true")
+    await rig.type(rig.sara, "/play hand", forward_origin=forwarded)
+    await rig.type(rig.sara, "/play hand", kind="edited_message")
+    rig.server.updates.allowed = []  # as for edits that were queued before the bot first polled
+    await rig.type(rig.sara, "/play hand", kind="edited_message")
+    assert rig.shown == []
+
+
+async def test_a_bare_start_is_help(rig):
+    await rig.open_private(rig.sara)
+    assert "/play" in rig.private(rig.sara)[0].text
+
+
+async def test_a_new_chat_takes_its_first_callers_language(rig):
+    await rig.type(rig.server.user("نورة", "ar-QA"), "/play hand")
+    assert "هاند" in texts(rig)
+
+
+async def test_the_bot_greets_a_group_and_closes_its_table_when_removed(rig):
+    await rig.act(rig.server.add_bot(rig.sara, rig.group))
+    [greeting] = rig.server.messages(rig.group)
+    await rig.tap(rig.sara, greeting, "Hand")
+    assert rig.server.messages(rig.group) == [rig.board()]
+    await rig.act(rig.server.remove_bot(rig.sara, rig.group))
+    await rig.act(rig.server.add_bot(rig.sara, rig.group))
+    await rig.type(rig.sara, "/table")
+    assert "no table here" in rig.shown[-1].text
+
+
+async def test_each_topic_has_its_own_table_and_a_reply_is_no_topic(rig):
+    first, second = rig.server.topic(rig.group), rig.server.topic(rig.group)
+    await rig.lobby("hand", first)
+    await rig.type(rig.omar, "/play shayeb", second)
+    await rig.type(rig.lina, "/play hand", message_thread_id=first.thread)
+    assert "Omar" in rig.board(first).text
+    assert rig.whispered(rig.omar, first)
+    assert "El-Shayeb" in rig.board(second).text
+    assert "Lina 👑" in rig.board().text
+
+
+@pytest.mark.parametrize("told", [True, False])
+async def test_a_table_follows_its_group_into_a_supergroup(rig, told):
+    rig.group = rig.server.group(*rig.people, basic=True)
+    await rig.game()
+    user, panel, button = rig.choice()
+    rig.group = await rig.act(rig.server.migrate(rig.sara, rig.group, told=told))
+    if not told:
+        await rig.act(rig.server.press(user, panel, button))
+    assert "Round 1" in rig.board().text
+    before = rig.board().text
+    for _ in range(3):
+        await rig.move()
+    assert rig.board().text != before
+
+
+async def test_only_admins_among_outsiders_can_stop_a_table(rig):
+    admin, member = rig.server.user("Admin"), rig.server.user("Member")
+    rig.group = rig.server.group(*rig.people, member, admins=(admin,))
+    await rig.lobby()
+    await rig.type(member, "/stop")
+    await rig.act(rig.server.command_anonymously(rig.group, "/stop", as_channel=True))
+    assert "closed" not in texts(rig)
+    await rig.type(admin, "/stop")
+    assert texts(rig).count("closed before the deal") == 1
+    await rig.lobby()
+    await rig.act(rig.server.command_anonymously(rig.group, "/stop"))
+    assert texts(rig).count("closed before the deal") == 2
+
+
+async def test_an_anonymous_admin_is_seated_by_their_press(rig):
+    await rig.act(rig.server.command_anonymously(rig.group, "/play hand"))
+    await rig.tap(rig.omar, rig.shown[-1], "Hand")
+    assert "Omar 👑" in rig.board().text
+
+
+async def test_a_slow_admin_look_up_holds_up_no_other_chat(rig):
+    await rig.lobby()
+    rig.server.delay("getChatMember", 5)
+    await rig.server.command(rig.sara, rig.group, "/stop")
+    other = rig.server.group(rig.omar)
+    await rig.server.command(rig.omar, other, "/play hand")
+    await until(lambda: rig.server.messages(other))
+    assert "closed" not in texts(rig)
+    await rig.clock.advance(5, rig.manager.idle)
+    await until(lambda: "closed" in texts(rig))
+
+
+async def test_a_redelivered_stop_does_not_hit_the_next_table(rig):
+    await rig.lobby()
+    await rig.type(rig.sara, "/stop")
+    stop = rig.server.last_update
+    await rig.lobby()
+    await rig.act(rig.server.deliver(*stop))
+    assert texts(rig).count("closed before the deal") == 1
+
+
+async def test_a_redelivered_press_moves_once(rig):
+    await rig.game()
+    await rig.move()
+    board = rig.board()
+    await rig.act(rig.server.redeliver())
+    assert rig.board() == board
+
+
+async def test_update_ids_may_start_afresh(rig):
+    await rig.type(rig.sara, "/play hand")
+    rig.server.restart_update_ids(5)
+    await rig.tap(rig.omar, rig.board(), "Join")
+    await rig.tap(rig.lina, rig.board(), "Join")
+    assert "Lina" in rig.board().text
+
+
+async def test_hostile_names_ping_nobody_and_do_nothing(rig):
+    for name in HOSTILE:
+        chat, stranger = rig.server.group(), rig.server.user(name)
+        await rig.type(stranger, "/play hand", chat)
+        await rig.type(stranger, f"/cut {name}", chat)
+        assert name[:8] in rig.board(chat).text
+    assert [each.text for each in rig.shown if each.pings or each.tappable] == []
+
+
+async def test_forged_data_gets_a_reason_and_cannot_remove_the_board(rig):
+    await rig.type(rig.sara, "/play hand")
+    board = rig.board()
+    assert "do not know" in await rig.act(rig.server.press(rig.omar, board, Button("", "💥")))
+    await rig.act(rig.server.press(rig.omar, board, Button("", "forget-no")))
+    assert rig.server.messages(rig.group) == [board]
+
+
+async def test_gaps_in_message_ids_show_that_the_board_is_buried(rig):
+    await rig.game()
+    await rig.type(rig.omar, "/roll")
+    await rig.wait(1)
+    buried = rig.board()
+    await rig.tap(rig.sara, buried, "Pause")
+    for _ in range(10):
+        await rig.server.say(rig.omar, rig.group, "chat")
+    await rig.type(rig.omar, "/roll")
+    await rig.wait(60)
+    [board] = rig.server.messages(rig.group)
+    assert board.id != buried.id
+
+
+async def test_check_the_deal_posts_the_record_as_a_file(rig):
+    await rig.game()
+    await rig.type(rig.sara, "/stop")
+    [standings] = [each for each in rig.server.messages(rig.group) if each.rows]
+    await rig.tap(rig.omar, standings, "Check the deal")
+    [record] = rig.shown[-1].files.values()
+    assert rig.shown[-1].viewer is None
+    assert json.loads(record)["game"] == "hand"
+
+
+async def test_a_page_whose_picture_is_refused_comes_as_text(rig):
+    rig.server.fail("sendPhoto", ApiError(400, "Bad Request: IMAGE_PROCESS_FAILED"))
+    await rig.type(rig.sara, "/rules hand")
+    await rig.wait(1)
+    assert [each.picture for each in rig.shown] == [None]

@@ -1,0 +1,252 @@
+"""Limits, outages and a bad set-up."""
+
+import asyncio
+import logging
+import traceback
+
+import pytest
+
+from bot.errors import SetupError
+from bot.platforms.telegram import Adapter, diagnose, doctor
+from bot.tables.manager import open_manager
+from tests.bot.platforms.telegram.rig import Rig, button, settings_for, until
+from tests.standins.base import Faults
+from tests.standins.telegram import ApiError
+
+limited = pytest.mark.parametrize("options", [{"flood_limits": True, "ephemeral": "ignores"}])
+SERVER_ERROR = ApiError(500, "Internal Server Error")
+
+
+@limited
+async def test_a_restless_lobby_and_its_commands_draw_no_429(rig):
+    await rig.type(rig.sara, "/play hand")
+    lobby = rig.board()
+    for second in range(90):
+        await rig.tap(rig.sara, lobby, "+ Computer" if second % 2 else "− Computer")
+        if second % 10 == 9:
+            await rig.type(rig.omar, "/help")
+        await rig.wait(1)
+    assert rig.server.floods == 0
+    assert len(rig.shown) >= 24
+
+
+@limited
+async def test_a_lobby_shows_each_of_its_first_changes_within_a_second(rig):
+    await rig.type(rig.sara, "/play shayeb")
+    for number in range(5):
+        await rig.tap(rig.server.user(f"Guest {number}"), rig.board(), "Join")
+        await rig.wait(1)
+        assert f"Guest {number}" in rig.board().text
+
+
+@limited
+async def test_many_chats_at_once_keep_to_the_limit_for_the_whole_bot(rig):
+    chats = [rig.server.group(rig.sara) for _ in range(70)]
+    await asyncio.gather(*(rig.server.command(rig.sara, chat, "/help") for chat in chats))
+    await rig.wait(3)
+    assert (len(rig.shown), rig.server.floods) == (70, 0)
+
+
+async def test_a_limited_chat_waits_as_told_and_delays_no_other(rig):
+    rig.server.fail("send", ApiError(429, "Too Many Requests", retry_after=30), chat=rig.group)
+    other = rig.server.group(*rig.people)
+    await rig.type(rig.sara, "/play hand")
+    await rig.game("hand", other)
+    assert "Round 1" in rig.board(other).text
+    await rig.wait(29)
+    assert rig.server.messages(rig.group) == []
+    await rig.wait(1)
+    assert rig.board()
+
+
+async def test_a_hanging_chat_delays_no_other(rig):
+    rig.server.delay("send", 5, chat=rig.group)
+    other = rig.server.group(rig.omar)
+    await rig.server.command(rig.sara, rig.group, "/play hand")
+    await rig.server.command(rig.omar, other, "/play hand")
+    await until(lambda: rig.server.messages(other))
+    assert rig.server.messages(rig.group) == []
+    rig.clock.time += 5
+    await rig.clock.advance(0, lambda: asyncio.sleep(0))
+    await until(lambda: rig.server.messages(rig.group))
+
+
+async def test_a_deleted_board_is_posted_anew(rig):
+    await rig.game()
+    rig.server.delete_message(rig.board())
+    for _ in range(2):
+        await rig.move()
+    assert "Round 1" in rig.board().text
+
+
+async def test_a_missing_right_is_named_at_the_next_press(rig):
+    await rig.lobby()
+    panel = rig.panel(rig.omar)
+    rig.server.rooms[rig.group.id].allows_text = False
+    await rig.type(rig.sara, "/table")
+    assert "Send Messages" in await rig.tap(rig.omar, panel, "Cut")
+    assert rig.server.last_answer["show_alert"]
+
+
+async def test_a_move_stands_though_its_press_is_too_old_to_answer(rig):
+    await rig.game()
+    user, panel, choice = rig.choice()
+    pressing = asyncio.create_task(rig.server.press(user, panel, choice))
+    await asyncio.sleep(0)
+    rig.clock.time += 16
+    assert await rig.act(pressing) == ""
+    assert rig.panel(user) != panel
+
+
+async def test_a_lost_answer_is_sent_again(rig):
+    await rig.lobby()
+    rig.server.fail("answer", ApiError(0, "dropped"))
+    assert "Only the host" in await rig.tap(rig.omar, rig.board(), "Start")
+
+
+async def test_an_outage_stops_the_listening_until_it_is_over(rig):
+    began = rig.adapter.listening_since
+    rig.clock.time += 1
+    rig.server.updates.wake(SERVER_ERROR)
+    await rig.type(rig.sara, "/play hand")
+    assert rig.adapter.listening_since == began, "one failed poll is no outage"
+
+    rig.server.fail("getUpdates", SERVER_ERROR, times=1)
+    await until(lambda: rig.adapter.listening_since is None)
+    joining = asyncio.create_task(
+        rig.server.press(rig.omar, rig.board(), button(rig.board(), "Join"))
+    )
+    await rig.wait(1)
+    await rig.act(joining)
+    assert rig.adapter.listening_since > began
+    assert "Omar" in rig.board().text
+
+
+async def test_an_update_is_not_confirmed_before_it_is_dealt_with(rig):
+    handle, gate = rig.manager.handle, asyncio.Event()
+
+    async def held(request):
+        reached.set()
+        await gate.wait()
+        return await handle(request)
+
+    rig.manager.handle, reached = held, asyncio.Event()
+    polls = rig.server.calls_by_method["getupdates"]
+    typing = asyncio.create_task(rig.server.command(rig.sara, rig.group, "/play hand"))
+    await reached.wait()
+    await asyncio.wait([typing], timeout=0.05)
+    assert rig.server.calls_by_method["getupdates"] == polls
+    gate.set()
+    await typing
+    assert not rig.server.updates.pending
+
+
+async def test_an_update_that_cannot_be_read_is_logged_and_passed(server, path, caplog):
+    async with Rig(server, path).running() as rig:
+        server.schema = None
+        await server.deliver("message", {"unheard_of": True})
+        await rig.type(rig.sara, "/play hand")
+    assert rig.board()
+    assert "KeyError" in caplog.text
+
+
+async def test_old_buttons_and_presses_made_meanwhile_work_after_a_restart(server, path):
+    rig = Rig(server, path)
+    async with rig.running():
+        await rig.game()
+    user, panel, choice = rig.choice()
+    pressing = asyncio.create_task(server.press(user, panel, choice))
+    async with rig.running():
+        await rig.act(pressing)
+        assert (rig.panel(user).id, rig.panel(user).text != panel.text) == (panel.id, True)
+
+
+async def test_failing_calls_leak_neither_the_token_nor_a_card_to_the_log(rig, caplog):
+    caplog.set_level(logging.DEBUG)
+    await rig.game()
+    rig.server.faults, rig.server.patience = Faults(failing=0.1), 0.2
+    rig.server.fail("getUpdates", ApiError(502, "a proxy's page"), times=2)
+    await until(lambda: rig.adapter.listening_since is None)
+    for _ in range(10):
+        await rig.wait(4)
+        await rig.move()
+    rig.server.unanswered = 0
+    assert "Bad Gateway" in caplog.text
+    assert rig.server.token.partition(":")[2] not in caplog.text
+    assert "♠" not in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"telegram_token": "1:a_wrong_secret"}, "rejected TELEGRAM_TOKEN"),
+        ({"telegram_token": "a_wrong_secret/../x"}, "not a bot token"),
+    ],
+)
+async def test_a_bad_setting_is_one_line_without_the_token(server, path, changes, cause):
+    settings = settings_for(server, path, **changes)
+    async with open_manager(path) as manager:
+        with pytest.raises(SetupError, match=cause) as raised:
+            await Adapter(manager, settings).serve()
+    assert "a_wrong_secret" not in "".join(traceback.format_exception(raised.value))
+    [finding] = await diagnose(settings)
+    assert (finding.text, bool(finding.remedy)) == (str(raised.value), True)
+
+
+async def test_a_server_that_is_down_at_the_start_is_waited_for(server, path, caplog):
+    caplog.set_level(logging.INFO)
+    server.fail("getMe", ApiError(0, "dropped"), times=2)
+    async with open_manager(path, clock=server.clock) as manager:
+        serving = asyncio.create_task(Adapter(manager, settings_for(server, path)).serve())
+        await until(lambda: caplog.text.count("cannot be reached") == 2)
+        assert not manager.delivery.platforms
+        await server.clock.advance(1, manager.idle)
+        await server.connected()
+        serving.cancel()
+        await asyncio.wait([serving])
+    assert serving.cancelled()
+    assert "https://t.me/MajlisTestBot?startgroup" in caplog.text
+
+
+def faults(findings):
+    return " ".join(each.text for each in findings if each.remedy)
+
+
+async def test_the_doctor_gives_the_link_and_consumes_nothing(server, path):
+    server.updates.push(
+        "message", server.written({"id": 1, "is_bot": False, "first_name": "Sara"}, server.group())
+    )
+    findings = await diagnose(settings_for(server, path))
+    assert faults(findings) == ""
+    assert "https://t.me/MajlisTestBot?startgroup" in findings[-1].text
+    assert len(server.updates.pending) == 1
+
+
+async def test_the_doctor_finds_a_webhook_and_groups_switched_off(server, path):
+    server.webhook, server.can_join_groups = "https://example.org/hook", False
+    found = faults(await diagnose(settings_for(server, path)))
+    assert "webhook" in found
+    assert "groups" in found
+
+
+async def test_the_doctor_finds_another_poller(rig, monkeypatch):
+    monkeypatch.setattr(doctor, "LISTEN_SECONDS", 20)
+    examining = asyncio.create_task(
+        diagnose(settings_for(rig.server, rig.path.with_name("other.db")))
+    )
+    await until(lambda: rig.adapter.listening_since is None)
+    await rig.wait(1)
+    assert "Another process" in faults(await examining)
+
+
+async def test_the_doctor_says_when_telegram_cannot_be_reached(server, path):
+    server.fail("getMe", ApiError(502, "a proxy's page"))
+    found = faults(await diagnose(settings_for(server, path)))
+    assert "cannot be reached" in found
+    assert server.token not in found
+
+
+async def test_the_doctor_leaves_the_poll_of_its_own_running_bot_alone(rig):
+    polls = rig.server.calls_by_method["getupdates"]
+    assert faults(await diagnose(settings_for(rig.server, rig.path))) == ""
+    assert rig.server.calls_by_method["getupdates"] == polls
