@@ -5,7 +5,7 @@ from random import Random
 from games.cards import JOKER
 from games.game import Events
 from games.hand.fit import distance, spare_cards
-from games.hand.melds import layout_of
+from games.hand.layout import layout_of
 from games.hand.moves import TAKE, THROW, Move
 from games.hand.tally import tally_of
 from games.hand.views import View

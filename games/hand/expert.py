@@ -1,5 +1,86 @@
-"""The expert computer player."""
+"""The expert: counts live cards, avoids feeding, and weighs a multiplier against the wait."""
 
-from games.hand.computers import normal as expert
+from math import log
+from random import Random
 
-__all__ = ["expert"]
+from games.cards import JOKER, Card
+from games.game import Events
+from games.hand.computers import normal
+from games.hand.finish import Finish, finish_of
+from games.hand.memory import Memory, memory_of
+from games.hand.moves import FINISH, THROW, Move
+from games.hand.prospects import Prospect, prospects
+from games.hand.tally import BIT, WAITS, cards_in, tally_of
+from games.hand.views import View
+
+# What each thing counts for in choosing a throw. Tuned against `normal`.
+_WAYS = 0.4
+_OUTS, _LAST_OUTS = 1.0, 2.0
+_NEIGHBOURS = 0.02
+_FEEDING = 6.0
+# A round in hand is worth more than its points: waiting must promise this many times its risk.
+_CAUTION = 5
+
+
+def expert(view: View, events: Events, rng: Random) -> Move:
+    if not view.must_throw:
+        return normal(view, events, rng)
+    memory = memory_of(view, events)
+    if view.finish is None:
+        return THROW[_best_throw(view, memory)]
+    return THROW[view.finish.discard] if _worth_waiting(view, view.finish, memory) else FINISH
+
+
+def _best_throw(view: View, memory: Memory) -> Card:
+    """Never a joker: even a second one costs nothing to keep, and doubles the finish."""
+    without = prospects(view.cards, memory.unseen)
+    nearest = min(prospect.lacking for prospect in without.values())
+
+    def worth(card: Card) -> float:
+        prospect = without[card]
+        outs = _live_outs(view, memory, prospect) if prospect.lacking == nearest else 0
+        return (
+            _WAYS * log(prospect.weight)
+            + (_LAST_OUTS * log(outs + 1) if nearest == 1 else _OUTS * log(outs + 3))
+            - _NEIGHBOURS * _neighbours(view, memory, card)
+            - _FEEDING * memory.chance_to_feed(card)
+        )
+
+    return max(sorted(without), key=worth)
+
+
+def _live_outs(view: View, memory: Memory, prospect: Prospect) -> int:
+    outs = cards_in(prospect.outs) + (() if JOKER in view.cards else (JOKER,))
+    return sum(memory.unseen[card] for card in outs)
+
+
+def _neighbours(view: View, memory: Memory, card: Card) -> int:
+    """Its live ways into a meld with one other held card: its use beyond the likely finishes."""
+    if view.cards.count(card) == 2:
+        return 0
+    return sum(
+        memory.unseen[end]
+        for (one, other), ends in WAITS.items()
+        if card in (one, other) and one in view.cards and other in view.cards
+        for end in ends
+    )
+
+
+def _worth_waiting(view: View, finish: Finish, memory: Memory) -> bool:
+    """A seat that keeps its finished 14 can finish after any draw, and may draw a better finish.
+
+    Gains and losses are counted in plain finishes, against the average other seat.
+    """
+    public, others = view.public, view.public.seats - 1
+    leads = public.totals[view.seat] <= min(public.totals)
+    wins_the_game = leads and public.round == public.rules.rounds
+    if finish.discard == JOKER or public.stock <= public.seats or wins_the_game:
+        return False
+    kept, gain = tally_of(view.cards) - BIT[finish.discard], 0.0
+    for card, copies in memory.unseen.items():
+        if copies and (better := finish_of(kept + BIT[card], public.rules)):
+            # It may come from the stock or as the discard.
+            gain += 2 * copies * max(0, better.multiplier - finish.multiplier)
+    gain /= sum(memory.unseen.values())
+    safe = (1 - memory.chance_to_finish) ** others
+    return safe * gain > _CAUTION * (1 - safe) * (finish.multiplier + 1 / others)

@@ -11,11 +11,13 @@ from games.hand.tally import (
     ACES,
     ALL_CARDS,
     BIT,
+    CLUBS,
+    DIAMONDS,
     HAND_SIZE,
+    HEARTS,
     JOKER_SHIFT,
     RANK_STEP,
     SUIT_MASKS,
-    SUIT_STEP,
     cards_in,
     checked_tally,
     held_in,
@@ -26,7 +28,7 @@ JOKER_MULTIPLIER = COLOUR_MULTIPLIER = 2
 
 _RED = SUIT_MASKS[Suit.HEARTS] | SUIT_MASKS[Suit.DIAMONDS]
 _ACE_TO_HIGH = 13 * RANK_STEP
-_TWO_RANKS, _TWO_SUITS, _THREE_SUITS = 2 * RANK_STEP, 2 * SUIT_STEP, 3 * SUIT_STEP
+_TWO_RANKS = 2 * RANK_STEP
 _ONE_LANE = SUIT_MASKS[0]
 # A joker joins at most two stray cards on each side of it into one run.
 _JOKER_SAVES = 4
@@ -84,7 +86,6 @@ def _strays(tally: int) -> int:
     starts = line & line >> RANK_STEP & line >> _TWO_RANKS
     in_runs = starts | starts << RANK_STEP | starts << _TWO_RANKS
     in_runs |= in_runs >> _ACE_TO_HIGH & ACES
-    # Shifted down, all four suits lie in the first lane, where their ranks can be compared.
-    hearts, diamonds, clubs = held >> SUIT_STEP, held >> _TWO_SUITS, held >> _THREE_SUITS
+    hearts, diamonds, clubs = held >> HEARTS, held >> DIAMONDS, held >> CLUBS
     ranks = (held & hearts & (diamonds | clubs) | diamonds & clubs & (held | hearts)) & _ONE_LANE
     return held & ~(in_runs | ranks * ACES)

@@ -1,30 +1,24 @@
 """Laying a hand out in complete melds."""
 
-from dataclasses import dataclass
-from functools import lru_cache
-
 from games.cards import ACE, JOKER, KING, Cards
-from games.hand.fit import best_fit
 from games.hand.tally import (
     BIT,
     CARD_AT,
-    HAND_SIZE,
     JOKER_SHIFT,
     MELDS,
     NO_JOKERS,
-    cards_in,
     held_in,
-    tally_of,
 )
 
-_MELDS_WITH = {bit: tuple(meld for meld in MELDS if meld.mask & bit) for bit in CARD_AT}
-
-
-@dataclass(frozen=True, slots=True)
-class Layout:
-    melds: tuple[Cards, ...]
-    close: tuple[Cards, ...]  # on their way into melds
-    loose: Cards  # any one of these can go without harm to the distance
+# Higher runs come first, so that a joker goes at the top of its run where it can.
+_MELDS_WITH = {
+    bit: sorted(
+        (meld for meld in MELDS if meld.mask & bit),
+        key=lambda meld: (len(meld.cards), meld.cards[0].rank),
+        reverse=True,
+    )
+    for bit in CARD_AT
+}
 
 
 def melds_in(tally: int, spare: int) -> tuple[Cards, ...] | None:
@@ -75,22 +69,3 @@ def _joined(laid: list[tuple[Cards, int]]) -> tuple[Cards, ...]:
         if is_run and last.rank not in (KING, ACE):
             open_ends[last + 1] = place
     return tuple(melds)
-
-
-@lru_cache(maxsize=4096)
-def layout_of(tally: int) -> Layout:
-    """A hand as its owner would hold it. Cached, as a waiting seat's panel is drawn each turn."""
-    melds = melds_in(tally, spare=HAND_SIZE + 1) or ()
-    left = tally - sum(map(tally_of, melds))
-    close: list[Cards] = []
-    for piece in best_fit(tally)[1]:
-        if piece.bit_count() > 1 and (unmelded := piece & held_in(left)):
-            close.append(_ace_last_if_high(cards_in(unmelded)))
-            left -= unmelded
-    close += [(JOKER,)] * (left >> JOKER_SHIFT)
-    return Layout(melds, tuple(close), cards_in(left & NO_JOKERS))
-
-
-def _ace_last_if_high(cards: Cards) -> Cards:
-    high = cards[0].rank == ACE and cards[-1].rank >= 10
-    return (*cards[1:], cards[0]) if high else cards

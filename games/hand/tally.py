@@ -5,16 +5,21 @@ are counted above the four lanes. Tallies add and subtract like the cards that t
 *mask* is a tally without twins or jokers.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import combinations
 from typing import NamedTuple
 
 from games.cards import ACE, DECK, JOKER, KING, Card, Cards, Suit, card_of
 
 HAND_SIZE = 14
 # Longer runs split into these sizes, so every finishing 14 has one of these shapes.
-SHAPES = ((4, 4, 3, 3), (5, 3, 3, 3), (5, 5, 4))
+SHAPES = ((5, 3, 3, 3), (4, 4, 3, 3), (5, 5, 4))
 
 RANK_STEP, SUIT_STEP, JOKER_SHIFT = 2, 32, 128
+# Shifted down by these, a suit lies in the first lane, where ranks can be compared with spades.
+HEARTS, DIAMONDS, CLUBS = SUIT_STEP, 2 * SUIT_STEP, 3 * SUIT_STEP
+
 BIT = {card: 1 << SUIT_STEP * card.suit + RANK_STEP * (card.rank - 1) for card in DECK}
 BIT[JOKER] = 1 << JOKER_SHIFT
 CARD_AT = {bit: card for card, bit in BIT.items()}
@@ -48,7 +53,7 @@ def checked_tally(cards: Iterable[Card], at_least: int = 0) -> int:
     if len(hand) < at_least:
         raise ValueError(f"this needs {at_least} cards, not {len(hand)}")
     # A third copy overflows its two bits or fills both, and either way some card goes uncounted.
-    copies = tally.bit_count() + (tally >> 1 & ~tally & _EVERY_BIT).bit_count()
+    copies = tally.bit_count() + (tally >> 1 & ~tally & EVERY_BIT).bit_count()
     if copies != len(hand):
         raise ValueError(f"two decks hold only two of {max(hand, key=hand.count)}")
     return tally
@@ -63,7 +68,7 @@ def cards_in(tally: int) -> Cards:
     """In ascending order, twins twice."""
     cards: list[Card] = []
     while tally:
-        present = (tally | tally >> 1) & _EVERY_BIT
+        present = (tally | tally >> 1) & EVERY_BIT
         bit = present & -present
         cards.append(CARD_AT[bit])
         tally -= bit
@@ -83,5 +88,15 @@ def _every_meld() -> Iterator[Cards]:
             yield four[:without] + four[without + 1 :]
 
 
-_EVERY_BIT = ALL_CARDS | BIT[JOKER]
+def _waits() -> dict[tuple[Card, Card], list[Card]]:
+    waits: dict[tuple[Card, Card], list[Card]] = defaultdict(list)
+    for meld in MELDS:
+        if len(meld.cards) == 3:
+            for pair in combinations(meld.cards, 2):
+                waits[pair] += [card for card in meld.cards if card not in pair]
+    return dict(waits)
+
+
+EVERY_BIT = ALL_CARDS | BIT[JOKER]
 MELDS = tuple(Meld(tally_of(cards), cards) for cards in _every_meld())
+WAITS = _waits()  # two cards, and those that would make them a meld

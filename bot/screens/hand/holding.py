@@ -6,7 +6,7 @@ from bot.screens.picture import Fan
 from bot.screens.text import bold
 from bot.screens.words import CARD_FACES, Words
 from games.cards import JOKER, Cards, Suit
-from games.hand.melds import layout_of
+from games.hand.layout import layout_of
 from games.hand.tally import tally_of
 from games.hand.views import View
 

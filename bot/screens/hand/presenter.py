@@ -60,10 +60,10 @@ class HandPresenter(Presenter[Move, Public, View]):
         """It names no older discard, which the house rules may hide."""
         words = stage.words
         if view.finish:
-            key = "hand-hint-finish" if move == view.finishing_move else "hand-hint-wait"
-            card = "" if move.card is None else words.card(move.card)
             worth = times(words, view.finish.multiplier)
-            return words(key, times=worth, kind=move.kind, card=card)
+            if move.card is None:
+                return words("hand-hint-finish", times=worth)
+            return words("hand-hint-wait", times=worth, card=words.card(move.card))
         if move.card is not None:
             return _throw_hint(words, view, move.card)
         if view.phase == "last":

@@ -79,11 +79,7 @@ hand-refused-no-deal = There is no round to deal now.
 ## Hints
 
 hand-hint-finish = Finish { $times } now: waiting risks more than it could gain.
-hand-hint-wait =
-    { $kind ->
-        [throw] Throw { $card } and wait
-       *[draw] Draw and wait
-    }: a bigger finish than { $times } is likely enough to be worth the risk.
+hand-hint-wait = Throw { $card } and wait: the chance of more than { $times } is worth the risk.
 hand-hint-take = Take { $card }: it helps more than an unseen card is likely to.
 hand-hint-draw = Draw: an unseen card is likely to help more than { $card }.
 hand-hint-spare = Throw { $card }: you can best spare it.

@@ -1,0 +1,60 @@
+"""A hand as its owner would hold it: melds, melds in the making, and loose cards."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from games.cards import ACE, JOKER, Cards
+from games.hand.fit import best_fit
+from games.hand.melds import melds_in
+from games.hand.tally import HAND_SIZE, JOKER_SHIFT, NO_JOKERS, WAITS, cards_in, held_in, tally_of
+
+_MELDS_NEEDED = 4
+# Two cards that a third makes a meld, best first: neighbours, a pair, then two with a gap.
+_PAIRS = tuple(
+    tally_of(pair)
+    for pair in sorted(
+        WAITS,
+        key=lambda pair: ((1, 0, 2).index((pair[1].rank - pair[0].rank) % 13), pair),
+    )
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    melds: tuple[Cards, ...]
+    close: tuple[Cards, ...]
+    loose: Cards
+
+
+@lru_cache(maxsize=4096)
+def layout_of(tally: int) -> Layout:
+    """Cached, since a waiting seat's panel is drawn again after every turn."""
+    melds = melds_in(tally, spare=HAND_SIZE + 1) or ()
+    left = tally - sum(map(tally_of, melds))
+    close: list[Cards] = []
+
+    def set_aside(piece: int) -> None:
+        nonlocal left
+        if unmelded := piece & held_in(left):
+            close.append(_in_run_order(cards_in(unmelded)))
+            left -= unmelded
+
+    _, pieces = best_fit(tally)
+    for piece in pieces:
+        if piece.bit_count() > 2:
+            set_aside(piece)
+    held = held_in(left)
+    for pair in [pair for pair in _PAIRS if pair & held == pair]:
+        if pair & held_in(left) == pair:
+            set_aside(pair)
+    # Two cards that lie further apart matter only to a hand that is short of melds.
+    for piece in pieces:
+        if (piece & held_in(left)).bit_count() == 2 and len(melds) + len(close) < _MELDS_NEEDED:
+            set_aside(piece)
+    close += [(JOKER,)] * (left >> JOKER_SHIFT)
+    return Layout(melds, tuple(close), cards_in(left & NO_JOKERS))
+
+
+def _in_run_order(cards: Cards) -> Cards:
+    ace_is_high = cards[0].rank == ACE and cards[-1].rank >= 10
+    return (*cards[1:], cards[0]) if ace_is_high else cards
