@@ -26,12 +26,10 @@ async def examine() -> AsyncIterator[Finding]:
         yield finding
     path = settings.majlis_db
     try:
-        running = in_use(path)
         yield await _database(path) if path.exists() else _new_database(path)
     except OSError as error:
-        running = False
         yield _out_of_reach(f"The database {path} cannot be used: {error.strerror}.")
-    if running:
+    if in_use(path):
         yield Finding("A Majlis is running on this database now; a second would be refused.")
     elif settings.majlis_metrics_port:
         yield await _port(settings)
@@ -58,8 +56,6 @@ def _settings(settings: Settings) -> Iterator[Finding]:
 
 
 async def _database(path: Path) -> Finding:
-    if path.is_dir():
-        return _out_of_reach(f"The database {path} is a folder.")
     if not (os.access(path, os.R_OK | os.W_OK) and os.access(path.parent, os.W_OK)):
         return _out_of_reach(f"This user cannot write the database {path}, or its folder.")
     try:

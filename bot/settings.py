@@ -1,5 +1,6 @@
 """Settings, from the environment or a `.env` file in the working folder."""
 
+import os
 from pathlib import Path
 from string import whitespace
 from typing import Annotated, Any
@@ -35,9 +36,15 @@ def _file(typed: Path) -> Path:
     if min(str(typed)) < " ":  # such as the \t of "C:\tables"
         raise ValueError("write the path without double quotes, in which a backslash escapes")
     try:
-        return typed.expanduser()
+        os.fsencode(typed)
+        path = typed.expanduser()
+    except UnicodeError:
+        raise ValueError("this system's locale cannot spell the path; set LANG=C.UTF-8") from None
     except RuntimeError:
         raise ValueError(f"there is no home folder {typed.parts[0]}") from None
+    if os.path.isdir(path):
+        raise ValueError(f"it is a folder; name a file, such as {path / 'majlis.db'}")
+    return path
 
 
 _ARABIC_DIGITS = str.maketrans("٠١٢٣٤٥٦٧٨٩٫", "0123456789.")

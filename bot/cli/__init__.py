@@ -1,5 +1,8 @@
 """The `majlis` command. Each command imports its work late, so that --help stays quick."""
 
+import sys
+from io import TextIOWrapper
+
 import typer
 
 from bot.cli import hosting, local, records, simulate
@@ -13,6 +16,8 @@ def majlis(context: typer.Context) -> None:
 
     With no command it serves where a token is set, and otherwise opens a table here.
     """
+    if isinstance(sys.stdout, TextIOWrapper):  # cards and Arabic fit no older code page
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     if context.invoked_subcommand is None:
         if hosting.settings().tokens:
             hosting.run()

@@ -18,17 +18,22 @@ from bot.store.migrations import version_of
 def in_use(path: Path) -> bool:
     """Whether a bot is serving from it now."""
     lock = lock_for(path)
-    if not Path(lock.lock_file).exists():  # trying the lock would make the file
+    if not os.path.exists(lock.lock_file):  # trying the lock would make the file
         return False
     try:
         with lock:
             return False
     except Timeout:
         return True
+    except OSError:  # another user's; opening the database will say so
+        return False
 
 
 @asynccontextmanager
 async def reading(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+    # aiosqlite leaves a failed connection's thread running, which may then print a traceback.
+    if not (os.path.isfile(path) and os.access(path, os.R_OK)):
+        raise SetupError(f"cannot read the database {path} (MAJLIS_DB): no readable file is there")
     # Neither mode makes a missing database, but "ro" would leave -wal and -shm files behind.
     try:
         async with aiosqlite.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True) as connection:

@@ -28,7 +28,7 @@ class Majlis:
         self.program = [installed] if installed else [sys.executable, "-m", "bot"]
         dropped = (*SETTINGS, "XDG_", "PYTHONPATH")
         kept = {name: value for name, value in os.environ.items() if not name.startswith(dropped)}
-        self.environment = kept | {"HOME": str(folder), "PYTHONUTF8": "1"}
+        self.environment = kept | {"HOME": str(folder)}
         if not installed:
             self.environment["PYTHONPATH"] = str(ROOT)
 

@@ -34,6 +34,7 @@ async def test_no_token(majlis, folder):
     [
         ("TELEGRAM_TOKEN", "1:wrong_secret"),
         pytest.param("DISCORD_TOKEN", "a.wrong.secret", marks=long),
+        pytest.param("MAJLIS_DB", "~/folder", marks=long),
         pytest.param("MAJLIS_DB", "notes.txt", marks=long),
         pytest.param("MAJLIS_DB", "notes.txt/majlis.db", marks=long),
         pytest.param("MAJLIS_METRICS_PORT", "secret", marks=long),
@@ -41,6 +42,7 @@ async def test_no_token(majlis, folder):
 )
 async def test_a_bad_setting(majlis, folder, discord, telegram, name, value):
     (folder / "notes.txt").write_text("some notes")
+    (folder / "folder").mkdir()
     app = discord if name == "DISCORD_TOKEN" else telegram
     assert name in one_line(await majlis("run", **app.environment() | {name: value}))
 
@@ -99,6 +101,11 @@ async def test_a_second_signal_does_not_cut_the_first_short(majlis, telegram, nu
     assert run.status == 0
     assert all(" INFO " in line for line in run.err.splitlines()), run.err
     assert not list(majlis.folder.rglob("*-wal"))
+
+
+async def test_cards_are_printed_whatever_the_code_page(majlis):
+    run = await majlis("play", "shayeb", "--language", "ar", PYTHONIOENCODING="cp1252")
+    assert (run.status, run.err, "🏆" in run.out) == (0, "", True)
 
 
 async def test_doctor_exits_1_on_a_fault(majlis):

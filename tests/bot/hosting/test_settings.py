@@ -64,6 +64,11 @@ def test_a_tilde_is_the_home_folder(folder):
     assert read(folder, "MAJLIS_DB=~/مجلس ١/a.db").majlis_db == folder / "مجلس ١" / "a.db"
 
 
+def test_a_path_that_the_system_cannot_spell_is_refused():
+    with pytest.raises(ValueError, match="locale cannot spell"):
+        Settings(majlis_db="\ud800.db")
+
+
 def test_a_folder_called_env_is_not_the_file(folder):
     (folder / ".env").mkdir()
     assert read_settings().tokens == {}
