@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 
 import discord
@@ -47,8 +47,10 @@ class Exchange:
             await self._whisper(complaint)
             return
         reply = await manager.handle(self._request)
+        coming = reply.panel if reply.opens_panel else None
         try:
-            await self._show_reply(reply)
+            with self._delivery.promise(coming) if coming else nullcontext():
+                await self._show_reply(reply)
         except Exception as error:
             if isinstance(error, Undelivered):
                 log.warning("A page was not shown on Discord: %r", error)

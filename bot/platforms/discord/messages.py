@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Hashable
 from contextlib import suppress
 from functools import partial
+from hashlib import blake2b
 
 from cachetools import LRUCache
 
@@ -161,7 +162,7 @@ class Messages:
 
     async def _post(self, key: Hashable, channel: int, content: Content) -> Ref:
         """A send that is repeated keeps its nonce, and so finds its message if it had landed."""
-        nonce = self._nonces.setdefault(key, secrets.token_hex(12))
+        nonce = self._nonce(key)
         message = await self.rest.send(channel, content.adding(nonce=nonce, enforce_nonce=True))
         ref = Ref(int(message["id"]), channel, int(self.clock.wall()))
         if not content.is_shown_by(message):  # it landed before, with an earlier screen
@@ -169,6 +170,11 @@ class Messages:
                 message = await self.rest.edit(ref, content)
         self._nonces.pop(key, None)
         return content.shown_at(ref, message)
+
+    def _nonce(self, key: Hashable) -> str:
+        if isinstance(key, Board):  # the same after a restart, so that a kill cannot double it
+            return blake2b(f"{key} {self.delivery.posts(key)}".encode(), digest_size=12).hexdigest()
+        return self._nonces.setdefault(key, secrets.token_hex(12))
 
     async def _delete(self, ref: Ref) -> None:
         if ref.token and not ref.is_editable(self.clock.wall()):

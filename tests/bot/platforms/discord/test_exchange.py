@@ -30,10 +30,11 @@ def slow_commits(monkeypatch):
 
 async def test_play_is_answered_with_the_board_and_then_the_hosts_panel(rig):
     await rig.command(rig.sara, "/play shayeb")
+    assert "📭" not in rig.board().text
     board, panel = rig.app.messages(rig.chat, rig.sara)
     assert (board.viewer, panel.viewer) == (None, rig.sara)
     assert has(board, "Join")
-    assert rig.routes["send"] == 0
+    assert rig.app.calls == 2
 
 
 async def test_the_choice_of_games_becomes_the_panel(rig):

@@ -240,6 +240,18 @@ async def test_a_send_whose_answer_is_lost_is_not_doubled_and_catches_up(rig, co
     assert ["😏" in shown.text for shown in rig.public()] == [True]
 
 
+async def test_a_board_whose_answer_was_lost_is_not_doubled_by_a_restart(rig):
+    await rig.deal()
+    rig.app.delete(rig.board())
+    rig.app.fail_next("send", 503, after=True)
+    await rig.draw()
+    [landed] = rig.public()
+    await rig.stop()
+    await rig.start()
+    await rig.draw()
+    assert [(shown.id, shown == landed) for shown in rig.public()] == [(landed.id, False)]
+
+
 async def test_a_picture_that_cannot_be_kept_is_uploaded_again(rig):
     await rig.deal()
     board, uploads = rig.board(), rig.app.world.uploads
