@@ -59,13 +59,22 @@ class Lane:
 
 @dataclass(slots=True)
 class Gate:
-    """Lanes that wait for a budget which they share."""
+    """Lanes that wait for a budget which they share.
+
+    Calls that leave evenly may arrive in a bunch. So each also counts against the budget's most
+    for one second, from when it leaves until a second after its answer.
+    """
 
     budget: Budget
     meter: Meter
     urgent: deque[Lane] = field(default_factory=deque)
     others: deque[Lane] = field(default_factory=deque)
     attended: bool = False
+    counted: int = 0
+
+    @property
+    def full(self) -> bool:
+        return self.counted >= self.budget.burst + round(1 / self.budget.interval)
 
 
 class Lanes:
@@ -119,9 +128,7 @@ class Lanes:
                     route.shared, Meter(self._emptied)
                 )
             (gate.urgent if job.urgent else gate.others).append(lane)
-            if not gate.attended:
-                gate.attended = True
-                self.tasks.start(self._admit(platform, gate))
+            self._attend(platform, gate)
         else:
             self.tasks.start(self._run(platform, lane))
 
@@ -130,8 +137,13 @@ class Lanes:
         route = lane.jobs.pop(job)
         await self._call(platform, lane, route, job.begin(lane.name))
 
+    def _attend(self, platform: str, gate: Gate) -> None:
+        if not gate.attended and (gate.urgent or gate.others):
+            gate.attended = True
+            self.tasks.start(self._admit(platform, gate))
+
     async def _admit(self, platform: str, gate: Gate) -> None:
-        while not self.closed and (waiting := gate.urgent or gate.others):
+        while not self.closed and not gate.full and (waiting := gate.urgent or gate.others):
             wait = gate.meter.ready_at((gate.budget,)) - self.clock.now()
             if wait > 1e-6:
                 self.clock.call_later(wait, lambda: self.tasks.start(self._admit(platform, gate)))
@@ -141,13 +153,24 @@ class Lanes:
             route = lane.jobs.pop(job)
             if call := job.begin(lane.name):
                 gate.meter.spend((gate.budget,), self.clock.now())
-                self.tasks.start(self._call(platform, lane, route, call))
+                gate.counted += 1
+                self.tasks.start(self._call(platform, lane, route, call, gate))
             else:
                 self._advance(platform, lane)
         gate.attended = False
 
+    def _discount(self, platform: str, gate: Gate) -> None:
+        gate.counted -= 1
+        if not self.closed:
+            self._attend(platform, gate)
+
     async def _call(
-        self, platform: str, lane: Lane, route: Route, call: Awaitable[None] | None
+        self,
+        platform: str,
+        lane: Lane,
+        route: Route,
+        call: Awaitable[None] | None,
+        gate: Gate | None = None,
     ) -> None:
         try:
             if call:
@@ -155,4 +178,6 @@ class Lanes:
                 # Charged at the end, since the server may have counted it at any moment before.
                 lane.meter.spend(route.budgets, self.clock.now())
         finally:
+            if gate:
+                self.clock.call_later(1, lambda: self._discount(platform, gate))
             self._advance(platform, lane)

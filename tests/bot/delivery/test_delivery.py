@@ -35,6 +35,21 @@ async def test_a_lane_keeps_to_its_burst_and_then_its_interval(lounge):
     assert times == [0, 1, 2, 10, 20]
 
 
+async def test_calls_held_up_on_their_way_do_not_arrive_in_a_flood(lounge):
+    arrivals, unblocked = [], asyncio.Event()
+
+    async def call():
+        await unblocked.wait()
+        arrivals.append(lounge.clock.now())
+
+    for chat in range(12):
+        lounge.manager.delivery.send("app", Route(str(chat), shared=Budget(2, 1 / 4)), call)
+    await lounge.clock.advance(5, lambda: asyncio.sleep(0))
+    unblocked.set()
+    await lounge.wait(5)
+    assert arrivals == [5] * 6 + [6, 6, 6.25, 6.5, 6.75, 7]
+
+
 async def test_after_a_restart_budgets_begin_empty(lounge):
     await lounge.restart()
     times = []
