@@ -24,12 +24,8 @@ async def examine() -> AsyncIterator[Finding]:
         return
     for finding in _settings(settings):
         yield finding
-    path = settings.majlis_db
-    try:
-        yield await _database(path) if path.exists() else _new_database(path)
-    except OSError as error:
-        yield _out_of_reach(f"The database {path} cannot be used: {error.strerror}.")
-    if in_use(path):
+    yield await _database(settings.majlis_db)
+    if in_use(settings.majlis_db):
         yield Finding("A Majlis is running on this database now; a second would be refused.")
     elif settings.majlis_metrics_port:
         yield await _port(settings)
@@ -56,6 +52,12 @@ def _settings(settings: Settings) -> Iterator[Finding]:
 
 
 async def _database(path: Path) -> Finding:
+    try:
+        path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return _new_database(path)
+    except OSError as error:
+        return _out_of_reach(f"The database {path} cannot be used: {error.strerror}.")
     if not (os.access(path, os.R_OK | os.W_OK) and os.access(path.parent, os.W_OK)):
         return _out_of_reach(f"This user cannot write the database {path}, or its folder.")
     try:
