@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import sqlite3
 from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Sequence
@@ -139,7 +140,7 @@ async def open_database(path: Path, clock: Clock) -> AsyncIterator[Database]:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             stack.enter_context(lock_for(path))
-            path.touch(mode=0o600)  # it holds every table's secret
+            os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))  # it holds every secret
             writer = await stack.enter_async_context(aiosqlite.connect(path))
             version = await version_of(writer)
             await writer.executescript(

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -33,6 +34,8 @@ from games.game import IllegalMove
 log = logging.getLogger(__name__)
 
 CLOSING_SECONDS = 3  # for writes in flight; what is left is redrawn at the next start
+# A link may show its follower something, and never act for them.
+_OPENS_A_SCREEN = re.compile(r"(hand|invite)-\w+|settings|forget|help")
 
 
 class Manager:
@@ -97,6 +100,8 @@ class Manager:
         if len(request.argument) > MAX_ARGUMENT:
             raise Refusal("too-long", most=MAX_ARGUMENT)
         if len(request.data) > MAX_DATA or not request.data.isascii():
+            raise Refusal("unknown-button")
+        if request.by_link and not _OPENS_A_SCREEN.fullmatch(request.data):
             raise Refusal("unknown-button")
         receipt = self._known.admit(request.place.platform, request.id)
         if receipt is None:

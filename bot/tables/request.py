@@ -21,6 +21,7 @@ class Request:
     command: str = ""
     argument: str = ""
     data: str = ""
+    by_link: bool = False  # `data` came in a link, which anyone could have made
 
 
 @dataclass(frozen=True, slots=True)

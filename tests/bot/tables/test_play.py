@@ -239,3 +239,17 @@ async def test_limits_refuse_clearly(lounge):
     assert "too fast" in (await lounge.type("Sara", "/help")).note
     await lounge.wait(1)
     assert (await lounge.type("Sara", "/help")).screen
+
+
+async def test_a_link_can_open_a_screen_but_never_act(lounge):
+    sitting = await lounge.game()
+    (who, move), table = lounge.next_move(sitting), sitting.table
+
+    async def follow(data):
+        return await lounge.ask(lounge.request(who, Place("app", who), data=data, by_link=True))
+
+    for data in (move, "forget-yes", f"leave-{table.id}", "set-direct-1", "play-hand"):
+        assert "do not know that button" in (await follow(data)).note
+    assert sitting.table == table
+    assert (await follow(f"hand-{table.id}")).opens_panel
+    assert "cannot be undone" in (await follow("forget")).screen.text
