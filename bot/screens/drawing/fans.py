@@ -99,10 +99,14 @@ def _fan_row(fan: Fan, run: range, width: int, step: int, lift: int, shayeb: Car
     covered = fan.cards[run.start : run.stop - 1]
     advances = [max(step, width) if card == shayeb else step for card in covered]
     right, foot, underline = sum(advances) + width, lift + card_height(width) + 2, width // 16 + 1
+    has_medal = fan.kind in ("seven", "clean") and run.stop == len(fan.cards)
 
     def parts() -> Iterator[Placed]:
         for place, x in zip(run, accumulate(advances, initial=0), strict=True):
-            if place == run[-1] or step >= width:
+            shown: int | None
+            if place == run[-1] and has_medal:
+                shown = width
+            elif place == run[-1] or step >= width:
                 shown = None
             elif place in fan.picked or place + 1 in fan.picked:
                 shown = width  # a raised card shows its top, and uncovers its neighbour's foot
@@ -111,8 +115,8 @@ def _fan_row(fan: Fan, run: range, width: int, step: int, lift: int, shayeb: Car
             yield x, 0 if place in fan.picked else lift, _card(fan, place, width, shown, shayeb)
         if fan.kind in UNDERLINES:
             yield 2, foot, bar(right - 4, underline, UNDERLINES[fan.kind])
-        if fan.kind in ("seven", "clean") and run.stop == len(fan.cards):
-            size = width * 60 // 100  # at the foot, where it cannot pass for a card's index
+        if has_medal:
+            size = width * 58 // 100  # at the foot, where it cannot pass for a card's index
             medal = token(tokens.seven_medal, fan.kind == "clean", size=size)
             yield right - size, foot + underline - size, medal
 
