@@ -10,8 +10,8 @@ from games.hand.moves import TAKE, THROW, Move
 from games.hand.tally import tally_of
 from games.hand.views import View
 
-EASY_SLIPS = 0.3
-EASY_OVERLOOKS_DISCARD = 0.5
+EASY_SLIPS = 0.75
+EASY_OVERLOOKS_DISCARD = 0.75
 
 
 def normal(view: View, events: Events, rng: Random) -> Move:
@@ -26,16 +26,16 @@ def normal(view: View, events: Events, rng: Random) -> Move:
 
 
 def easy(view: View, events: Events, rng: Random) -> Move:
-    """A beginner: overlooks the discard, and now and then breaks up a meld in the making."""
+    """A beginner: often breaks up a meld in the making, and mostly overlooks the discard."""
     if view.finish and (view.must_throw or rng.random() >= EASY_OVERLOOKS_DISCARD):
         return view.finishing_move
     if not view.must_throw:
         return view.declining_move
     layout = layout_of(tally_of(view.cards))
-    throwable = layout.loose
-    if rng.random() < EASY_SLIPS:
-        throwable += tuple(card for part in layout.close for card in part if card != JOKER)
-    return THROW[rng.choice(throwable or spare_cards(view.cards))]
+    close = [card for part in layout.close for card in part if card != JOKER]
+    if close and rng.random() < EASY_SLIPS:
+        return THROW[rng.choice(close)]
+    return THROW[rng.choice(layout.loose or spare_cards(view.cards))]
 
 
 def caretaker(view: View) -> Move:

@@ -6,9 +6,17 @@ from functools import lru_cache
 from games.cards import ACE, JOKER, Cards
 from games.hand.fit import best_fit
 from games.hand.melds import melds_in
-from games.hand.tally import HAND_SIZE, JOKER_SHIFT, NO_JOKERS, WAITS, cards_in, held_in, tally_of
+from games.hand.tally import (
+    BIT,
+    HAND_SIZE,
+    JOKER_SHIFT,
+    NO_JOKERS,
+    WAITS,
+    cards_in,
+    held_in,
+    tally_of,
+)
 
-_MELDS_NEEDED = 4
 # Two cards that a third makes a meld, best first: neighbours, a pair, then two with a gap.
 _PAIRS = tuple(
     tally_of(pair)
@@ -23,7 +31,7 @@ _PAIRS = tuple(
 class Layout:
     melds: tuple[Cards, ...]
     close: tuple[Cards, ...]
-    loose: Cards
+    loose: Cards  # any one of these can be thrown without harm to the distance
 
 
 @lru_cache(maxsize=4096)
@@ -39,7 +47,7 @@ def layout_of(tally: int) -> Layout:
             close.append(_in_run_order(cards_in(unmelded)))
             left -= unmelded
 
-    _, pieces = best_fit(tally)
+    fitting, pieces = best_fit(tally)
     for piece in pieces:
         if piece.bit_count() > 2:
             set_aside(piece)
@@ -47,10 +55,12 @@ def layout_of(tally: int) -> Layout:
     for pair in [pair for pair in _PAIRS if pair & held == pair]:
         if pair & held_in(left) == pair:
             set_aside(pair)
-    # Two cards that lie further apart matter only to a hand that is short of melds.
+    # Two cards that lie further apart are kept only where the hand cannot do without them.
     for piece in pieces:
-        if (piece & held_in(left)).bit_count() == 2 and len(melds) + len(close) < _MELDS_NEEDED:
+        unplaced = cards_in(piece & held_in(left))
+        if any(best_fit(tally - BIT[card])[0] < fitting for card in unplaced):
             set_aside(piece)
+    close.sort(key=len, reverse=True)
     close += [(JOKER,)] * (left >> JOKER_SHIFT)
     return Layout(melds, tuple(close), cards_in(left & NO_JOKERS))
 

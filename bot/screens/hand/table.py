@@ -36,7 +36,8 @@ def table_lines(stage: Stage, public: Public, events: Events) -> list[str]:
     """Each seat's score and discards, the stock, and the news of the last time round."""
     words, lines = stage.words, []
     for seat, thrown in enumerate(public.discards):
-        line = f"{stage.names[seat]} · {words.number(public.totals[seat])}"
+        points = words("hand-points", points=words.number(public.totals[seat]))
+        line = f"{stage.names[seat]} · {points}"
         if thrown:
             line += " · " + words("hand-threw", cards=words.cards(thrown))
         lines.append(bold(line) if seat == public.turn else line)

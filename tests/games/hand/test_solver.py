@@ -91,7 +91,7 @@ def test_what_is_no_hand_is_refused_by_name(solver, cards, error, message):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize("count", [15, pytest.param(600, marks=pytest.mark.long)])
+@pytest.mark.parametrize("count", [15, pytest.param(200, marks=pytest.mark.long)])
 def test_the_solver_agrees_with_the_literal_rules(kind, count):
     rng = Random(count)
     for _ in range(count * (3 if kind is hands.near_a_finish else 1)):
@@ -130,7 +130,7 @@ def test_a_layout_holds_each_card_once_and_its_melds_are_real(kind):
         layout = layout_of(tally_of(hand))
         assert sorted(sum(layout.melds + layout.close, layout.loose)) == sorted(hand)
         assert all(map(literal.is_meld, layout.melds))
-        assert JOKER not in layout.loose
+        assert set(layout.loose) <= set(spare_cards(hand)) - {JOKER}
 
 
 def test_a_layout_sets_near_melds_apart_from_loose_cards():

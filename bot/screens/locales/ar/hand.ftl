@@ -22,6 +22,7 @@ hand-rule-empty_stock-end = نهاية الجولة
 
 ## The table
 
+hand-points = النقاط { $points }
 hand-threw = رمي { $cards }
 hand-stock = كومة السحب: { $count }
 hand-stock-final = كومة السحب: { $count }، وبعدها تنتهي الجولة
@@ -107,7 +108,7 @@ hand-for-joker = جوكري { $times }
 hand-fed = ورقة الفوز من { $name }
 hand-fed-penalty = ورقة الفوز من { $name }: { $points }
 hand-sheet = النقاط (الفوز للأقل)
-hand-sheet-line = { $name }: { $score } ← { $total }
+hand-sheet-line = { $name }: { $score } · المجموع { $total }
 
 ## Pictures
 

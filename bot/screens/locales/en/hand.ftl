@@ -22,6 +22,7 @@ hand-rule-empty_stock-end = ends the round
 
 ## The table
 
+hand-points = { $points } pts
 hand-threw = threw { $cards }
 hand-stock = Stock: { $count }
 hand-stock-final = Stock: { $count }, then the round ends
@@ -103,7 +104,7 @@ hand-for-joker = Joker thrown { $times }
 hand-fed = Fed by { $name }
 hand-fed-penalty = Fed by { $name }: { $points }
 hand-sheet = Scores (lowest wins)
-hand-sheet-line = { $name }: { $score } → { $total }
+hand-sheet-line = { $name }: { $score } · total { $total }
 
 ## Pictures
 

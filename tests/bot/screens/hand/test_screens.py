@@ -135,8 +135,8 @@ def test_older_discards_show_only_under_the_house_rule(discards, shown):
 def test_the_panel_reads():
     play = stacked("3H 4H 5H 9S 9D 9C JC QC 6S 7S 8S 2D KH 4C", JUNK, stock="AD", pile="10D 7D")
     assert text(panel(play)).split("\n") == [
-        "Sara · 0 · threw 10♦",
-        "Omar · 0 · threw 7♦",
+        "Sara · 0 pts · threw 10♦",
+        "Omar · 0 pts · threw 7♦",
         "Stock: 76",
         "",
         "Melds: 6♠ 7♠ 8♠ | 9♠ 9♦ 9♣ | 3♥ 4♥ 5♥",
@@ -239,8 +239,8 @@ def test_the_result_shows_the_melds_the_multiplier_and_the_sheet():
         "Fed by Sara: +50",
         "",
         "Scores (lowest wins)",
-        "Omar: −240 → −240",
-        "Sara: +850 → 850",
+        "Omar: −240 · total −240",
+        "Sara: +850 · total 850",
     ]
 
 
