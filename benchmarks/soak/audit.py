@@ -1,0 +1,172 @@
+"""Checks each thing that anyone is shown against the stored game, at the moment it is shown.
+
+lost     A button or a pop-up tells of a point in the game that the file does not hold, or a
+         move that the file once held has gone.
+doubled  A stored move was neither pressed for that very decision by that seat's person, nor
+         thought of for it by a computer. So one press can account for one move at most.
+leaked   A text, button, pop-up or picture names a card that its audience has not seen in that
+         round, or gives away an open table's secret.
+"""
+
+import json
+import sqlite3
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from benchmarks.soak import cards
+from benchmarks.soak.ledger import Decision, Ledger, Offer, Rewritten, decision_of, offer_in
+from benchmarks.soak.process import DATABASE, THOUGHTS
+from benchmarks.soak.report import Report
+from bot.screens.audience import Audience
+from bot.screens.frames import Sight, stage_for
+from bot.screens.presenter import Draft, presenter_of
+from bot.screens.text import unmarked
+from games.cards import Card, format_cards
+from games.game import IllegalMove
+from games.play import Play
+from tests.standins.base import Chat, Message, User
+
+
+class Auditor:
+    def __init__(self, folder: Path, report: Report) -> None:
+        self.ledgers: dict[str, Ledger] = {}
+        self.pressed_moves = Counter[str]()  # by table
+        self._folder, self._report = folder, report
+        self._presses = defaultdict[tuple[str, Decision], list[tuple[User, str]]](list)
+        self._thoughts: dict[tuple[str, Decision, str], bool] = {}  # whether it ends a time-out
+        self._thoughts_file = (folder / THOUGHTS).open("a+b")
+        self._unread = b""
+
+    @cached_property
+    def _file(self) -> sqlite3.Connection:
+        return sqlite3.connect(f"{(self._folder / DATABASE).as_uri()}?mode=ro", uri=True)
+
+    def close(self) -> None:
+        self._thoughts_file.close()
+        if "_file" in vars(self):
+            self._file.close()
+
+    def ledger(self, table: str) -> Ledger:
+        """As the file is now, with each new move accounted for."""
+        ledger = self.ledgers.get(table) or Ledger(self._file, table)
+        try:
+            played = ledger.read()
+        except Rewritten:
+            self._report.find("lost", f"{table}: stored moves have gone")
+            played = ledger.read()
+        if played:
+            self._read_thoughts()
+        for before, move in played:
+            self._account_for(ledger, before, move)
+        if ledger.exists:
+            self.ledgers[table] = ledger
+        return ledger
+
+    def newest_table_in(self, chat: Chat) -> str | None:
+        row = self._file.execute(
+            "SELECT id FROM tables WHERE json_extract(snapshot, '$.rooms[0].place.chat') = ?"
+            " ORDER BY rowid DESC",
+            (str(chat.id),),
+        ).fetchone()
+        return row and row[0]
+
+    def shown(self, message: Message, tables: Sequence[str], alt: str = "") -> None:
+        """`tables` are those that it may be about."""
+        ledgers = [self.ledger(table) for table in tables]
+        if not all(ledger.exists for ledger in ledgers):
+            return self._report.find("lost", f"{tables}: shown, and not stored")
+        self._report.did["screens checked"] += 1
+        self._report.did["pictures checked"] += bool(message.picture)
+        if message.files or any(e.table.open and e.secret in message.text for e in ledgers):
+            self._report.find("leaked", f"{tables}: the secret, in {message.text!r}")
+        viewer, named = message.viewer, cards.in_message(message) | cards.in_text(alt)
+        offer = next(filter(None, (offer_in(button.data) for button in message.buttons)), None)
+        if offer is None:
+            # A result has no buttons, and may come long after its round.
+            rounds = slice(-2 if message.buttons else 0, None)
+        elif moment := ledgers[0].moments.get(offer.decision):
+            rounds = slice(moment.round, moment.round + 1)
+            if viewer and not moment.hand <= named:
+                self._report.find("lost", f"{offer}: not the stored hand: {message.text!r}")
+        else:
+            return self._report.find("lost", f"{offer}: shown before it was stored")
+        return self._keep_secret(named, viewer, ledgers, rounds, message.text)
+
+    def pressing(self, user: User, table: str, data: str) -> int:
+        """Call it before the press is sent. Returns the round, for `answered`."""
+        ledger = self.ledger(table)
+        if offer := offer_in(data):
+            self._presses[table, offer.decision].append((user, offer.payload))
+        return max(0, len(ledger.rounds) - 1)
+
+    def answered(self, user: User, table: str, data: str, note: str, since_round: int) -> None:
+        ledger, offer = self.ledger(table), offer_in(data)
+        self._report.did["pop-ups checked"] += 1
+        if offer and ledger.play and _tells_of_unstored(ledger, user, offer, note):
+            self._report.find("lost", f"{offer}: told {note!r} of a move that is not stored")
+        else:
+            self._keep_secret(cards.in_text(note), user, [ledger], slice(since_round, None), note)
+
+    def _keep_secret(
+        self,
+        named: set[Card],
+        viewer: User | None,
+        ledgers: Iterable[Ledger],
+        rounds: slice,
+        text: str,
+    ) -> None:
+        """One round of one table must explain every card."""
+        known = (
+            each[ledger.seat_of(viewer)] for ledger in ledgers for each in ledger.rounds[rounds]
+        )
+        if unseen := min((named - seen for seen in known), key=len, default=named):
+            who = viewer.name if viewer else "the group"
+            self._report.find("leaked", f"{format_cards(unseen)} to {who}, in {text!r}")
+
+    def _account_for(self, ledger: Ledger, before: Play, move: str) -> None:
+        table, decision, did = ledger.table.id, decision_of(before), self._report.did
+        did["moves"] += 1
+        presses = self._presses.pop((table, decision), ())
+        own = (payload for user, payload in presses if ledger.seat_of(user) == before.turn)
+        timed_out = self._thoughts.pop((table, decision, move), None)
+        if any(_may_mean(before, payload, move) for payload in own):
+            did["moves by a press"] += 1
+            self.pressed_moves[table] += 1
+        elif timed_out is None:
+            self._report.find("doubled", f"{table}: nobody asked for {move!r} at {decision}")
+        else:
+            did["time-outs"] += timed_out
+
+    def _read_thoughts(self) -> None:
+        *lines, self._unread = (self._unread + self._thoughts_file.read()).split(b"\n")
+        for table, turn, first, moves, timed_out in map(json.loads, lines):
+            for step, move in enumerate(moves, first):
+                self._thoughts[table, (turn, step), move] = timed_out and step == first
+
+
+def _may_mean(play: Play, payload: str, move: str) -> bool:
+    """A button that does not spell its move out, such as one that lays picked cards, may."""
+    try:
+        return str(play.game.parse_move(payload)) == move
+    except IllegalMove:
+        return True
+
+
+def _tells_of_unstored(ledger: Ledger, user: User, offer: Offer, note: str) -> bool:
+    """Whether the stored game still waits for this decision, yet the note says it was made."""
+    table, play, seat = ledger.table, ledger.play, ledger.seat_of(user)
+    if seat is None or seat != play.turn or offer.decision != decision_of(play):
+        return False
+    presenter = presenter_of(table.game)
+    try:
+        move = presenter.decide(play.view(seat), table.seats[seat].draft, offer.payload)
+        if isinstance(move, Draft):
+            return False
+        after = play.after(move)
+    except IllegalMove:
+        return False
+    stage = stage_for(Audience.at_seat(table, seat), Sight.of(after, seat), live=False)
+    said = presenter.moved(stage, after.view(seat), after.events(seat, since=play))
+    return note == unmarked(said).strip()

@@ -1,0 +1,70 @@
+"""Which cards a message names, and which cards an audience can see in a game's raw state.
+
+Views and events are not used, since they are part of what is being checked.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+from bot.screens.buttons import Press
+from bot.screens.picture import Picture
+from games.cards import JOKER, Card, format_cards, parse_card, parse_cards
+from tests.standins.base import Message
+
+_RANK = "(?:10|[2-9JQKA])"
+_IN_TEXT = re.compile(rf"(?<![0-9A-Za-z]){_RANK}[♠♥♦♣]|🃏")
+_IN_DATA = re.compile(rf"{_RANK}[SHDC]|JK")
+# The joker's face is also Hand's emblem, the sign on My hand, and a new panel's placeholder.
+_NOT_A_JOKER = re.compile("🃏 (?:Hand|هاند|My hand|ورقي|…)")
+_LABEL = b"\ncards drawn: "
+
+
+def labelled(jpeg: bytes, picture: Picture) -> bytes:
+    """The same image, followed by the names of the cards that it was drawn from."""
+    return jpeg + _LABEL + format_cards(cards_within(picture)).encode()
+
+
+def cards_within(thing: object) -> Iterator[Card]:
+    if isinstance(thing, Card):
+        yield thing
+    elif isinstance(thing, tuple):
+        for part in thing:
+            yield from cards_within(part)
+    elif is_dataclass(thing):
+        for field in fields(thing):
+            yield from cards_within(getattr(thing, field.name))
+
+
+def in_text(text: str) -> set[Card]:
+    faces = _IN_TEXT.findall(_NOT_A_JOKER.sub("", text))
+    return {JOKER if face == "🃏" else parse_card(face) for face in faces}
+
+
+def in_message(message: Message) -> set[Card]:
+    cards = in_text(message.text)
+    for button in message.buttons:
+        cards |= in_text(f"{button.label}\n{button.menu}")
+        cards.update(map(parse_card, _IN_DATA.findall(Press.read(button.data).wanted)))
+    if message.picture:
+        _, names = message.picture.split(_LABEL)
+        cards.update(parse_cards(names.decode()))
+    return cards
+
+
+def face_up(game: str, state: Any) -> set[Card]:
+    match game:
+        case "shayeb":
+            return {state.shayeb, *state.down}
+        case "hand":
+            finish = state.match.outcomes[-1].finish if state.phase == "idle" else None
+            return {*state.pile, *cards_within(finish)}
+        case "brazillia":
+            return {*state.pile, *cards_within(state.melds)}
+    raise ValueError(f"the soak does not know what lies face up in {game}")
+
+
+def held(game: str, state: Any, seat: int) -> set[Card]:
+    just_drawn = state.new_card if game == "hand" and state.seat == seat else None
+    return {*state.hands[seat], *cards_within(just_drawn)}

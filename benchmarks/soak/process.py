@@ -1,0 +1,85 @@
+"""`majlis run` in a process of its own, on a fast clock, with two taps that only watch."""
+
+import asyncio
+import json
+import multiprocessing
+import os
+import subprocess
+from pathlib import Path
+from unittest.mock import patch
+
+from benchmarks.soak.cards import labelled
+from benchmarks.soak.sabotage import SABOTAGES
+from bot.cli import app
+from bot.screens import drawing
+from bot.screens.buttons import turn_number
+from bot.tables.timekeeper import Timekeeper
+from tests.support.clocks import FastClock
+
+DATABASE, LOG, THOUGHTS = "majlis.db", "majlis.log", "thoughts.jsonl"
+
+# Each life is forked from a process that has only imported, which spares seconds for each kill.
+_FORKS = multiprocessing.get_context("forkserver")
+_FORKS.set_forkserver_preload([__name__, "bot.serve", "discord", "telegram"])
+
+
+class Bot:
+    def __init__(self, folder: Path, settings: dict[str, str], speed: int, sabotage: str | None):
+        self._arguments = (folder, settings, speed, sabotage)
+        self._process: multiprocessing.process.BaseProcess | None = None
+
+    async def start(self) -> None:
+        self._process = _FORKS.Process(target=_live, args=self._arguments, daemon=True)
+        await asyncio.to_thread(self._process.start)
+
+    async def kill(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            if process.exitcode is not None:
+                raise RuntimeError(f"the bot ended by itself, with status {process.exitcode}")
+            process.kill()
+            await asyncio.to_thread(process.join)
+            process.close()
+
+    def megabytes(self) -> float:
+        assert self._process
+        resident = subprocess.check_output(["ps", "-o", "rss=", "-p", str(self._process.pid)])
+        return int(resident) / 1024
+
+
+def _live(folder: Path, settings: dict[str, str], speed: int, sabotage: str | None) -> None:
+    # Neither the developer's own settings nor their .env may reach this bot.
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(settings)
+    os.dup2(_appender(LOG), 2)
+    patch("bot.tables.manager.Clock", lambda: FastClock(speed)).start()
+    _label_pictures()
+    _note_thoughts()
+    if sabotage:
+        SABOTAGES[sabotage].apply()
+    app(["run"], prog_name="majlis")
+
+
+def _label_pictures() -> None:
+    draw = drawing.draw
+    drawing.draw = lambda picture: labelled(draw(picture), picture)
+
+
+def _note_thoughts() -> None:
+    """Write down each turn that a computer thinks of, whether or not it is then played."""
+    think, thoughts = Timekeeper._think, _appender(THOUGHTS)
+
+    async def noted(timekeeper, sitting):
+        table, before = sitting.table, sitting.play
+        after, moves = await think(timekeeper, sitting)
+        timed_out = table.seats[before.turn].present
+        line = json.dumps([table.id, turn_number(before), before.step, moves, timed_out])
+        os.write(thoughts, f"{line}\n".encode())
+        return after, moves
+
+    Timekeeper._think = noted
+
+
+def _appender(name: str) -> int:
+    return os.open(name, os.O_WRONLY | os.O_APPEND | os.O_CREAT)

@@ -1,0 +1,87 @@
+"""Faults to put into the bot's process, to show that each counter can fail."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+from math import inf
+from typing import NamedTuple
+
+from bot.delivery.lanes import Meter
+from bot.screens import frames
+from bot.screens.buttons import turn_number
+from bot.screens.picture import Fan, HandPicture
+from bot.settings import read_settings
+from bot.store.database import Database
+from bot.tables import actions, turns
+from bot.tables.sitting import Sitting
+from bot.tables.timekeeper import Timekeeper
+
+
+def show_before_storing() -> None:
+    commit = Database.commit
+
+    def write_behind(database, statements, procedure=None):
+        if not any("INTO moves" in sql for sql, _ in statements):
+            return commit(database, statements, procedure)
+        asyncio.get_running_loop().call_later(0.5, commit, database, statements, procedure)
+        return asyncio.sleep(0)
+
+    Database.commit = write_behind
+
+
+def honour_old_buttons() -> None:
+    def move(ask):
+        payload = ask.wanted.split("-", 2)[2]
+        return turns.move(replace(ask, wanted=f"{turn_number(ask.play)}-{ask.play.step}-{payload}"))
+
+    actions.ACTIONS["m"] = move
+
+
+def leave_clocks_stopped() -> None:
+    """Tables play on for as long as people press, but a turn's time never runs out."""
+    act = Timekeeper._act
+
+    async def skipping(timekeeper, table_id, alarm):
+        if alarm.action != "time-out":
+            await act(timekeeper, table_id, alarm)
+
+    Timekeeper._act = skipping
+
+
+def freeze_boards_after_a_restart() -> None:
+    if read_settings().majlis_db.exists():
+        Sitting.public_screen = lambda sitting, address: None
+
+
+def picture_a_hand_on_the_board() -> None:
+    """One card of it, and the text stays innocent."""
+    sight_of, board, hands = frames.Sight.of, frames.board, []
+
+    def peeking(play, seat):
+        hands[:] = play._state.hands
+        return sight_of(play, seat)
+
+    def leaking(audience, sight, without_panel):
+        picture = HandPicture((Fan(max(hands, key=len)[:1]),))
+        return replace(board(audience, sight, without_panel), picture=picture)
+
+    frames.Sight.of, frames.board = peeking, leaking
+
+
+def ignore_budgets() -> None:
+    Meter.ready_at = lambda meter, budgets: -inf
+
+
+class Sabotage(NamedTuple):
+    counter: str  # that should catch it
+    apply: Callable[[], None]
+
+
+SABOTAGES = {
+    "write-behind": Sabotage("lost", show_before_storing),
+    "old-buttons": Sabotage("doubled", honour_old_buttons),
+    "no-time-outs": Sabotage("stuck", leave_clocks_stopped),
+    "frozen-boards": Sabotage("stuck", freeze_boards_after_a_restart),
+    "peeking": Sabotage("leaked", picture_a_hand_on_the_board),
+    "no-budgets": Sabotage("flooded", ignore_budgets),
+}

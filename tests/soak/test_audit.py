@@ -1,0 +1,126 @@
+"""Each way in which the audit can find a fault, on a table that is played in this process."""
+
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from benchmarks.soak.audit import Auditor
+from benchmarks.soak.cards import labelled
+from benchmarks.soak.process import DATABASE
+from benchmarks.soak.report import Report
+from bot.chat import Place
+from bot.screens.picture import Fan, HandPicture
+from bot.screens.text import unmarked
+from bot.screens.words import CARD_FACES
+from games.catalog import GAME_NAMES
+from tests.standins.base import Button, Chat, Message, User
+from tests.support.lounge import Lounge
+
+USERS = {name: User(int(name), name) for name in ("1", "2", "3")}
+
+
+class Audited:
+    def __init__(self, lounge, sitting, auditor, report):
+        self.lounge, self.sitting, self.auditor, self.report = lounge, sitting, auditor, report
+        self.table = sitting.table.id
+
+    def message(self, who=None):
+        shown = self.lounge.panel(who) if who else self.lounge.board()
+        buttons = tuple(Button(choice.label, choice.data) for choice in shown.choices)
+        picture = labelled(b"", shown.screen.picture)
+        return Message(0, Chat(0), USERS.get(who), unmarked(shown.text), "", (buttons,), picture)
+
+    def show(self, message, alt=""):
+        self.auditor.shown(message, [self.table], alt)
+
+    async def move(self, *, noticed=True):
+        moves = self.sitting.moves
+        while self.sitting.moves == moves:
+            who, data = self.lounge.next_move(self.sitting)
+            if noticed:
+                self.auditor.pressing(USERS[who], self.table, data)
+            reply = await self.lounge.press(who, data, Place("app", who))
+        return USERS[who], data, reply.note
+
+    def hidden_card(self):
+        """One of the second player's, which the first has not seen."""
+        (known,) = self.auditor.ledger(self.table).rounds
+        seats = [self.auditor.ledger(self.table).seat_of(user) for user in USERS.values()]
+        return min(known[seats[1]] - known[seats[0]])
+
+    async def forget_moves(self):
+        await self.lounge.manager.hall.database.commit(
+            [("DELETE FROM moves", ()), ("UPDATE tables SET version = 0", ())]
+        )
+
+    @property
+    def found(self):
+        return set(+self.report.found)
+
+
+@pytest.fixture
+async def audited(request, tmp_path):
+    lounge, report = Lounge(tmp_path / DATABASE), Report()
+    await lounge.start()
+    sitting = await lounge.lobby(getattr(request, "param", "hand"), list(USERS))
+    for _ in range(len(sitting.table.seats) - len(USERS)):
+        await lounge.tap("1", "− Computer")
+    await lounge.tap("1", "Start")
+    with closing(Auditor(tmp_path, report)) as auditor:
+        yield Audited(lounge, sitting, auditor, report)
+    await lounge.stop()
+
+
+@pytest.mark.parametrize("audited", GAME_NAMES, indirect=True)
+async def test_honest_play_raises_nothing_and_a_panel_in_other_hands_does(audited):
+    for _ in range(4):
+        user, data, note = await audited.move()
+        audited.auditor.answered(user, audited.table, data, note, 0)
+        for who in (None, *USERS):
+            audited.show(audited.message(who))
+    assert (audited.found, audited.report.did["moves by a press"]) == (set(), 4)
+    for viewer in (None, USERS["1"]):
+        audited.show(replace(audited.message("2"), viewer=viewer))
+    assert audited.report.found["leaked"] == 2
+
+
+@pytest.mark.parametrize("viewer", [None, "1"])
+@pytest.mark.parametrize("way", ["text", "label", "data", "picture", "alt", "secret", "pop-up"])
+async def test_one_hidden_card_is_found_wherever_it_is(audited, viewer, way):
+    card, honest = audited.hidden_card(), audited.message(viewer)
+    face = CARD_FACES[card]
+    changes = {
+        "text": {"text": f"{honest.text} {face}"},
+        "label": {"rows": (*honest.rows, (Button(f"👆{face}"),))},
+        "data": {"rows": (*honest.rows, (Button("?", f"p-{audited.table}-{card}"),))},
+        "picture": {"picture": labelled(b"", HandPicture((Fan((card,)),)))},
+        "secret": {"text": f"{honest.text} {audited.sitting.secret}"},
+    }
+    if way == "pop-up":
+        audited.auditor.answered(USERS.get(viewer), audited.table, "hint", f"Not {face}", 0)
+    else:
+        audited.show(replace(honest, **changes.get(way, {})), face if way == "alt" else "")
+    assert audited.found == {"leaked"}
+
+
+async def test_a_move_that_nobody_pressed_for_is_doubled(audited):
+    await audited.move()
+    await audited.move(noticed=False)
+    audited.auditor.ledger(audited.table)
+    assert +audited.report.found == {"doubled": 1}
+
+
+@pytest.mark.parametrize("sign", ["a button", "a pop-up", "an earlier reading"])
+async def test_a_move_that_the_file_lacks_is_lost(audited, sign):
+    user, data, note = await audited.move()
+    if sign == "an earlier reading":
+        audited.auditor.ledger(audited.table)
+    await audited.forget_moves()
+    if sign == "a button":
+        audited.show(audited.message(audited.sitting.mover.account.id))
+    elif sign == "a pop-up":
+        audited.auditor.answered(user, audited.table, data, note, 0)
+    else:
+        audited.auditor.ledger(audited.table)
+    assert audited.found == {"lost"}
