@@ -96,4 +96,5 @@ def read_command(message: Json, username: str) -> Request | None:
         command=command,
         argument=argument,
         data=data,
+        by_link=bool(data),
     )

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.screens.commands import COMMANDS
-from tests.bot.platforms.telegram.rig import until
+from tests.bot.platforms.telegram.rig import button, until
 from tests.bot.platforms.telegram.test_layout import HOSTILE
 from tests.standins.base import Button
 from tests.standins.telegram import ApiError
@@ -46,6 +46,14 @@ async def test_a_bare_start_is_help(rig):
     assert "/play" in rig.private(rig.sara)[0].text
 
 
+async def test_a_link_that_someone_made_up_changes_nothing(rig):
+    await rig.lobby()
+    board = rig.board()
+    for data in (button(board, "Leave").data, "forget-yes"):
+        await rig.type(rig.omar, f"/start {data}", rig.server.private(rig.omar))
+    assert rig.board() == board
+
+
 async def test_a_new_chat_takes_its_first_callers_language(rig):
     await rig.type(rig.server.user("نورة", "ar-QA"), "/play hand")
     assert "هاند" in texts(rig)
@@ -77,10 +85,10 @@ async def test_each_topic_has_its_own_table_and_a_reply_is_no_topic(rig):
 async def test_a_table_follows_its_group_into_a_supergroup(rig, told):
     rig.group = rig.server.group(*rig.people, basic=True)
     await rig.game()
-    user, panel, button = rig.choice()
+    choice = rig.choice()
     rig.group = await rig.act(rig.server.migrate(rig.sara, rig.group, told=told))
     if not told:
-        await rig.act(rig.server.press(user, panel, button))
+        await rig.act(rig.server.press(*choice))
     assert "Round 1" in rig.board().text
     before = rig.board().text
     for _ in range(3):
