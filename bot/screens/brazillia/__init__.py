@@ -1,0 +1,5 @@
+"""Brazillia's screens."""
+
+from bot.screens.brazillia.presenter import BrazilliaPresenter
+
+PRESENTER = BrazilliaPresenter()

@@ -1,0 +1,82 @@
+"""The ready-made lays of a panel."""
+
+from games.brazillia.lays import Holding
+from games.brazillia.melds import points_of
+from games.brazillia.moves import Lay, Part
+from games.brazillia.parts import likely_parts, smallest_parts
+from games.brazillia.plans import emptying_lay, wanted_lay
+from games.brazillia.search import find_lay
+from games.brazillia.state import View
+from games.cards import Card
+
+MOST_OFFERS = 5
+MOST_WILD_OFFERS = 2
+
+
+def spends_wild(holding: Holding, lay: Lay) -> bool:
+    return any(map(holding.spends_wild, lay.parts))
+
+
+def bonus_change(view: View, part: Part) -> int:
+    natural_two = view.public.round.rules.natural_two
+    before = 0 if part.onto is None else view.holding.melds[part.onto].bonus_with(natural_two)
+    return view.holding.meld_of(part).bonus_with(natural_two) - before
+
+
+def offers(view: View) -> list[Lay]:
+    """Legal lays, best first. There is one at least whenever the player must lay."""
+    holding = view.holding
+    lays = [wanted_lay(holding, _worth_without_wilds), *_lays_of_one_part(holding)]
+    if not any(lays) and (holding.opening or not view.may_throw):
+        lays = [find_lay(holding)]
+    rated = {lay: _rating(view, lay) for lay in lays if lay}
+    best = sorted(rated, key=rated.__getitem__, reverse=True)
+    if view.may_throw:
+        best = [lay for lay in best if rated[lay][0] >= 0]
+    if emptying := emptying_lay(holding):
+        best.insert(0, emptying)
+    distinct = list({_effect(lay): lay for lay in best}.values())
+    wild = [lay for lay in distinct if spends_wild(holding, lay)]
+    return [lay for lay in distinct if lay not in wild[MOST_WILD_OFFERS:]][:MOST_OFFERS]
+
+
+def likely_gatherings(holding: Holding) -> list[Part]:
+    """Parts worth setting aside for a lay of several, best first."""
+    parts = likely_parts(holding)
+    parts.sort(key=lambda part: (holding.spends_wild(part), -points_of(part.cards)))
+    return parts[: MOST_OFFERS - 1]
+
+
+def could_lay(holding: Holding, card: Card) -> bool:
+    """Whether the card could go down now without a wild being spent on it."""
+    lays = [wanted_lay(holding, _worth_without_wilds), *_lays_of_one_part(holding)]
+    return any(lay and card in lay.cards and not spends_wild(holding, lay) for lay in lays)
+
+
+def _lays_of_one_part(holding: Holding) -> list[Lay]:
+    likely = [Lay((part,)) for part in likely_parts(holding)]
+    legal = list(filter(holding.allows, likely))
+    if len(legal) < len(likely) and not holding.opening:
+        # Near the last card, a part may have to be cut short.
+        legal += filter(holding.allows, [Lay((part,)) for part in smallest_parts(holding)])
+    return legal
+
+
+def _worth_without_wilds(holding: Holding, part: Part) -> float:
+    """Additions first, then long melds before short ones and runs before sets."""
+    meld = holding.meld_of(part)
+    had_wild = part.onto is not None and holding.melds[part.onto].wild is not None
+    if holding.spends_wild(part) or (meld.wild is not None and not had_wild):
+        return 0
+    if part.onto is not None and meld.bonus < holding.melds[part.onto].bonus:
+        return 0
+    return 100 * (part.onto is not None) + 2 * len(meld.cards) + (meld.suit is not None)
+
+
+def _rating(view: View, lay: Lay) -> tuple[int, bool, int]:
+    bonus = sum(bonus_change(view, part) for part in lay.parts)
+    return bonus, not spends_wild(view.holding, lay), points_of(lay.cards)
+
+
+def _effect(lay: Lay) -> frozenset[Part]:
+    return frozenset(Part(tuple(sorted(cards)), onto) for cards, onto in lay.parts)

@@ -1,0 +1,86 @@
+"""Whether a lay is legal."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from games.brazillia.melds import SEVEN, Meld, points_of, read_meld
+from games.brazillia.moves import Lay, Part
+from games.cards import Card, Cards
+from games.game import IllegalMove
+
+Melds = tuple[Meld, ...]
+
+
+def without(hand: Cards, cards: Iterable[Card]) -> Cards:
+    left = list(hand)
+    for card in cards:
+        if card not in left:
+            raise IllegalMove("not-held", (card,))
+        left.remove(card)
+    return tuple(left)
+
+
+class Holding(NamedTuple):
+    """All that bears on what one player may lay."""
+
+    hand: Cards  # sorted
+    melds: Melds  # the side's
+    opening: int = 0  # the least that the next lay must be worth
+    keep: int = 2  # the fewest cards from which a player can discard
+
+    def taking(self, cards: Cards) -> "Holding":
+        return Holding(tuple(sorted(self.hand + cards)), self.melds, self.opening, self.keep)
+
+    def meld_of(self, part: Part) -> Meld:
+        """The meld that a part makes, or what an addition turns its meld into."""
+        if part.onto is None:
+            return read_meld(part.cards)
+        return self.melds[part.onto].plus(part.cards)
+
+    def spends_wild(self, part: Part) -> bool:
+        return self.meld_of(part).wild_card in part.cards
+
+    def placed(self, parts: Iterable[Part]) -> "Holding":
+        """With these parts on the table, whether or not they make a legal lay."""
+        hand, melds = self.hand, list(self.melds)
+        for cards, onto in parts:
+            hand = without(hand, cards)
+            if onto is None:
+                melds.append(read_meld(cards))
+            elif 0 <= onto < len(self.melds):
+                melds[onto] = melds[onto].plus(cards)
+            else:
+                raise IllegalMove("no-such-meld")
+        return Holding(hand, tuple(melds), 0, self.keep)
+
+    def after(self, lay: Lay) -> "Holding":
+        """Judge a lay as a whole, or raise IllegalMove."""
+        if not lay.parts or not all(part.cards for part in lay.parts):
+            raise IllegalMove("too-short")
+        after = self.placed(lay.by_meld)
+        if self.opening and (points := points_of(lay.cards)) < self.opening:
+            raise IllegalMove("opening", number=points)
+        if not after.hand:
+            touched = [after.melds[onto] for _, onto in lay.parts if onto is not None]
+            if not any(meld.is_seven for meld in (*touched, *after.melds[len(self.melds) :])):
+                raise IllegalMove("no-seven")
+        elif len(after.hand) < self.keep and not any(
+            len(meld.cards) + 1 >= SEVEN and after.hand[0] in meld.takes for meld in after.melds
+        ):
+            raise IllegalMove("stuck", after.hand)
+        return after
+
+    def allows(self, lay: Lay) -> bool:
+        try:
+            self.after(lay)
+        except IllegalMove:
+            return False
+        return True
+
+    def joined(self, parts: tuple[Part, ...], part: Part) -> tuple[Part, ...]:
+        """Add a part that was chosen from `self.placed(parts)`, keeping one part to a meld."""
+        new_melds = iter(range(len(self.melds), len(self.melds) + len(parts)))
+        for place, (cards, onto) in enumerate(parts):
+            if part.onto == (next(new_melds) if onto is None else onto):
+                return (*parts[:place], Part(cards + part.cards, onto), *parts[place + 1 :])
+        return (*parts, part)

@@ -1,0 +1,14 @@
+"""Brazillia's house rules."""
+
+from typing import Literal
+
+from games.game import HouseRules
+
+
+class Rules(HouseRules):
+    target: Literal[1000, 2000, 3000] = 2000
+    discard_last: bool = False
+    short_melds: bool = True  # whether the cards of a meld shorter than 7 count
+    natural_two: Literal[0, 50, 100] = 50
+    opening: bool = True
+    lucky_cut: bool = False
