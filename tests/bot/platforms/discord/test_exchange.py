@@ -64,6 +64,13 @@ async def test_a_press_on_the_board_is_answered_with_the_board(rig):
     assert rig.routes - before == {"respond": 1, "token_edit": 3}
 
 
+async def test_an_option_of_a_menu_works_like_a_button(rig, monkeypatch):
+    monkeypatch.setattr("bot.platforms.discord.content.MAX_COMPONENTS", 8)
+    await rig.deal()
+    assert button(rig.panel(rig.mover()), FACE_DOWN).menu
+    assert (await rig.draw(), rig.moves) == ("", 1)
+
+
 async def test_an_unchanged_picture_is_not_uploaded_again(rig):
     await rig.deal()
     uploads, board, panel = rig.app.world.uploads, rig.board(), rig.panel(rig.sara)

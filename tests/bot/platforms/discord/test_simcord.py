@@ -148,7 +148,7 @@ async def an_evening(folder):
     [
         ("shayeb", ["Rounds: 3"]),
         pytest.param("hand", ["Rounds: 3"], marks=pytest.mark.long),
-        pytest.param("brazillia", [], marks=pytest.mark.long),
+        pytest.param("brazillia", ["Play to: 1,000"], marks=pytest.mark.long),
     ],
 )
 async def test_a_game_from_play_to_rematch_with_a_restart(tmp_path, game, rules):
@@ -179,6 +179,15 @@ async def test_a_player_who_asks_for_dms_can_play_whether_or_not_they_are_open(t
         await evening.play("shayeb", 4)
         panel = evening.panel(omar)
         assert (panel.flags.ephemeral, "You drew" in text_of(panel)) == (not dms_open, True)
+
+
+async def test_cards_folded_into_a_menu_can_be_played(tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.platforms.discord.content.MAX_COMPONENTS", 8)
+    async with an_evening(tmp_path) as evening:
+        await evening.open("shayeb")
+        assert find(evening.board(), "🎴")[2], "it is an option of a menu"
+        await evening.play("shayeb", 2)
+        assert evening.manager.hall.counts["moves"] >= 2
 
 
 async def test_the_invite_links_permissions_are_enough(tmp_path):
