@@ -12,7 +12,7 @@ import json
 import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from benchmarks.soak import cards
@@ -81,7 +81,8 @@ class Auditor:
         self._report.did["pictures checked"] += bool(message.picture)
         if message.files or any(e.table.open and e.secret in message.text for e in ledgers):
             self._report.find("leaked", f"{tables}: the secret, in {message.text!r}")
-        viewer, named = message.viewer, cards.in_message(message) | cards.in_text(alt)
+        game = ledgers[0].table.game if ledgers else ""
+        viewer, named = message.viewer, cards.in_message(game, message) | cards.in_text(alt)
         offer = next(filter(None, (offer_in(button.data) for button in message.buttons)), None)
         if offer is None:
             # A result has no buttons, and may come long after its round.
@@ -147,11 +148,14 @@ class Auditor:
 
 
 def _may_mean(play: Play, payload: str, move: str) -> bool:
-    """A button that does not spell its move out, such as one that lays picked cards, may."""
+    """A button whose meaning rests on what was picked before it may mean any lay."""
+    decide = partial(presenter_of(play.game.name).decide, play.view(play.turn))
     try:
-        return str(play.game.parse_move(payload)) == move
+        meant = decide(Draft(), payload)
+        # If it is the yes to a question, this has asked that question.
+        return str(decide(meant, payload) if isinstance(meant, Draft) else meant) == move
     except IllegalMove:
-        return True
+        return move.startswith("lay ")
 
 
 def _tells_of_unstored(ledger: Ledger, user: User, offer: Offer, note: str) -> bool:

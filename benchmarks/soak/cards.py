@@ -8,16 +8,23 @@ from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from typing import Any
 
+from bot.screens.brazillia.payloads import read_card
 from bot.screens.buttons import Press
 from bot.screens.picture import Picture
-from games.cards import JOKER, Card, format_cards, parse_card, parse_cards
+from games.cards import DECK, JOKER, Card, format_cards, parse_card, parse_cards
 from tests.standins.base import Message
 
 _RANK = "(?:10|[2-9JQKA])"
 _IN_TEXT = re.compile(rf"(?<![0-9A-Za-z]){_RANK}[♠♥♦♣]|🃏")
 _IN_DATA = re.compile(rf"{_RANK}[SHDC]|JK")
 # The joker's face is also Hand's emblem, the sign on My hand, and a new panel's placeholder.
-_NOT_A_JOKER = re.compile("🃏 (?:Hand|هاند|My hand|ورقي|…)")
+_NOT_A_JOKER = "🃏 (?:Hand|هاند|My hand|ورقي|…)"
+# A run is named by the places at its ends, and a wild may stand in either.
+_RUN = rf"{_RANK}[♠♥♦♣].?–{_RANK}[♠♥♦♣]"
+_NOT_CARDS = re.compile(f"{_NOT_A_JOKER}|{_RUN}")
+# Brazillia's buttons have a letter for each card, or a number for each of two decks' cards.
+_LETTERED = re.compile(r"(?:\d+-\d+-y?[tlk]|g\d+\.)([A-Za-z0-9.]+)")
+_NUMBERED = re.compile(r"[pu](\d+)")
 _LABEL = b"\ncards drawn: "
 
 
@@ -38,15 +45,26 @@ def cards_within(thing: object) -> Iterator[Card]:
 
 
 def in_text(text: str) -> set[Card]:
-    faces = _IN_TEXT.findall(_NOT_A_JOKER.sub("", text))
+    faces = _IN_TEXT.findall(_NOT_CARDS.sub("", text))
     return {JOKER if face == "🃏" else parse_card(face) for face in faces}
 
 
-def in_message(message: Message) -> set[Card]:
+def in_data(game: str, data: str) -> set[Card]:
+    press = Press.read(data)
+    if press.verb not in ("m", "p"):
+        return set()
+    if game != "brazillia":
+        return set(map(parse_card, _IN_DATA.findall(press.wanted)))
+    if lettered := _LETTERED.fullmatch(press.wanted):
+        return set(map(read_card, filter(str.isalpha, lettered[1])))
+    numbered = _NUMBERED.fullmatch(press.wanted)
+    return {DECK[int(numbered[1]) // 2]} if numbered else set()
+
+
+def in_message(game: str, message: Message) -> set[Card]:
     cards = in_text(message.text)
     for button in message.buttons:
-        cards |= in_text(f"{button.label}\n{button.menu}")
-        cards.update(map(parse_card, _IN_DATA.findall(Press.read(button.data).wanted)))
+        cards |= in_text(f"{button.label}\n{button.menu}") | in_data(game, button.data)
     if message.picture:
         _, names = message.picture.split(_LABEL)
         cards.update(parse_cards(names.decode()))

@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.soak.audit import Auditor
-from benchmarks.soak.cards import labelled
+from benchmarks.soak.cards import in_data, labelled
+from benchmarks.soak.ledger import decision_of
 from benchmarks.soak.process import DATABASE
 from benchmarks.soak.report import Report
 from bot.chat import Place
@@ -102,6 +103,18 @@ async def test_one_hidden_card_is_found_wherever_it_is(audited, viewer, way):
     else:
         audited.show(replace(honest, **changes.get(way, {})), face if way == "alt" else "")
     assert audited.found == {"leaked"}
+
+
+@pytest.mark.parametrize("audited", ["brazillia"], indirect=True)
+async def test_the_cards_in_brazillias_buttons_are_read(audited):
+    await audited.move()
+    who = audited.sitting.mover.account.id
+    ledger = audited.auditor.ledger(audited.table)
+    hand = ledger.moments[decision_of(ledger.play)].hand
+    throwing = audited.message(who)
+    await audited.lounge.tap_panel(who, "☝")
+    for page in (throwing, audited.message(who)):
+        assert set().union(*(in_data("brazillia", button.data) for button in page.buttons)) == hand
 
 
 async def test_a_move_that_nobody_pressed_for_is_doubled(audited):
