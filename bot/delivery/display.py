@@ -32,7 +32,7 @@ class Display:
         return all(each.current and not each.posted.litter for each in self.messages.values())
 
     def stored(self) -> str:
-        return dump_posted(message.posted for message in self.messages.values())
+        return dump_posted(each.posted for each in self.messages.values() if not each.gone)
 
     def keep(self, addresses: Iterable[Address]) -> list[Message]:
         """Have these messages, and remove the rest."""
@@ -40,7 +40,7 @@ class Display:
         for key in [key for key in self.messages if key not in kept]:
             message = self.messages[key]
             message.retire()
-            if not message.busy and not message.posted.litter:
+            if message.gone:
                 del self.messages[key]
         for key, address in kept.items():
             if key not in self.messages:

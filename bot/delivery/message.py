@@ -104,6 +104,10 @@ class Message:
         """It has been posted, or is about to be."""
         return self.posted.ref is not None or self.posted.anew or self.busy
 
+    @property
+    def gone(self) -> bool:
+        return self._retired and not self.busy and not self.posted.litter
+
     def touch(self, *, attended: bool = True) -> None:
         """Its screen may have changed. It is `attended` if its reader is playing right now."""
         self._retired = False

@@ -182,7 +182,7 @@ class Lounge:
     def next_move(self, sitting):
         """Who is to move, and the data of the button that they would tap."""
         who = sitting.mover.account.id
-        panel = self.panel(who)
+        panel = self.platform.messages[self.manager.delivery.ref(sitting.panel_of(sitting.mover))]
         choose = import_module(f"tests.players.{sitting.table.game}").choose
         labels = [choice.label for choice in panel.choices]
         return who, panel.choices[choose(panel.text, labels, self.rng)].data

@@ -63,6 +63,7 @@ async def test_a_game_is_played_to_rematch(
         await friend.tap(panel, button)
         await party.play()
         posted, last = app.posted[host.chat], host.board()
+        kept = [each for each in host.public() if not each.buttons]
         record = await record_of(party)
         await host.tap(last, button_for(last, "rematch"))
         rematch = await party.until(lambda: button_for(host.board(), "start") and host.board())
@@ -75,7 +76,6 @@ async def test_a_game_is_played_to_rematch(
     assert party.moves <= most_taps * own_turns
     assert posted <= 0.25 * turns
     assert app.floods == 0
-    kept = [each for each in host.public() if not each.buttons and not each.files]
     assert len(kept) == result.rounds
     assert all(f"Round {number}" in each.text for number, each in enumerate(kept, 1))
     assert all(name in rematch.text for name in NAMES[:people])
@@ -90,9 +90,10 @@ async def test_a_private_chat_deals_at_once_against_computers(app, clock, tmp_pa
     async with bot_here([app], tmp_path / "majlis.db", clock):
         await party.host.type("/play shayeb")
         await party.play()
+        results = [each for each in party.host.own() if not each.buttons]
         record = await record_of(party)
     assert [seat.computer for seat in record.seats] == [None, "normal", "normal", "normal"]
-    assert len([each for each in party.host.own() if not each.buttons and not each.files]) == 5
+    assert len(results) == 5
     assert app.floods == 0
 
 

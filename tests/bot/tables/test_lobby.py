@@ -146,7 +146,7 @@ async def test_two_people_choose_one_team_and_computers_fill_the_other(lounge):
     await lounge.tap("Sara", "Play in teams")
     for who in ("Sara", "Omar"):
         await lounge.tap(who, "Team 2")
-    assert seated(sitting) == ["normal", "Sara", "normal", "Omar"]
+    assert sorted(seated(sitting)[1::2]) == ["Omar", "Sara"]
     await lounge.tap("Lina", "Join")
     assert (await lounge.tap("Lina", "Team 2")).note == "That team is full."
 

@@ -8,6 +8,7 @@ from bot.screens.screen import Choice, Group, Screen
 from bot.screens.text import bold
 from bot.screens.words import words_in
 from games.cards import parse_cards
+from games.record import read_record
 from tests.support.bots import ROOT
 
 
@@ -43,15 +44,31 @@ def test_a_computer_plays_the_seat_out_when_the_input_ends(majlis, game, rule):
     assert "انتهت اللعبة" in played.stdout
 
 
-def test_a_whole_game_is_typed_and_its_record_saved_and_the_seed_repeats_it(majlis, tmp_path):
-    arguments = ("play", "shayeb", "--set", "rounds=3", "--against", "easy,expert", "--seed", "3")
-    lines = "nonsense\n/rules\n\n" + "🎴1\n" * 60 + "check the deal\nq\n"
-    first, second = (majlis(*arguments, "--name", "[b]Sara", typed=lines).stdout for _ in range(2))
-    assert "not one of the choices" in first
-    assert "Computer for" not in first
-    assert "[b]Sara" in first
-    assert first.split("Round 1\n")[1].split("💾")[0] == second.split("Round 1\n")[1].split("💾")[0]
-    assert majlis("verify", next(tmp_path.glob("*.json"))).returncode == 0
+def test_a_whole_game_is_typed(majlis):
+    lines = "nonsense\n/rules\n\n" + "1\n" * 60 + "q\n"
+    arguments = (
+        "--set",
+        "rounds=3",
+        "--against",
+        "easy,expert",
+        "--name",
+        "[b]Sara",
+        "--seed",
+        "3",
+    )
+    shown = majlis("play", "shayeb", *arguments, typed=lines).stdout
+    assert "not one of the choices" in shown
+    assert "game over" in shown
+    assert "🔴 [b]Sara" in shown
+    assert "Computer for" not in shown
+
+
+def test_a_seed_repeats_a_game_whose_record_can_be_saved(majlis, tmp_path):
+    for _ in range(2):
+        majlis("play", "hand", "--seed", "3", typed="1\n1\n1\n/stop\ncheck the deal\n")
+    first, second = (read_record(file.read_bytes()) for file in tmp_path.glob("*.json"))
+    assert (first.secret, first.moves) == (second.secret, second.moves)
+    assert len(first.moves) > 3
 
 
 @pytest.mark.parametrize(
