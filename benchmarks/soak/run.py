@@ -59,7 +59,9 @@ async def soak(plan: Plan, folder: Path) -> Report:
             stages.result()
         await bot.kill()
         for ledger in map(auditor.ledger, list(auditor.ledgers)):
-            report.did[f"tables left {ledger.table.phase}"] += 1
+            report.did[
+                "games still open" if ledger.table.open else f"games {ledger.table.phase}"
+            ] += 1
             report.did[f"moves in {ledger.table.game}"] += len(ledger.moves)
 
     for name, app in apps.items():

@@ -10,10 +10,9 @@ from bot.delivery.lanes import Meter
 from bot.screens import frames
 from bot.screens.buttons import turn_number
 from bot.screens.picture import Fan, HandPicture
-from bot.settings import read_settings
+from bot.store import tables
 from bot.store.database import Database
 from bot.tables import actions, turns
-from bot.tables.sitting import Sitting
 from bot.tables.timekeeper import Timekeeper
 
 
@@ -48,9 +47,15 @@ def leave_clocks_stopped() -> None:
     Timekeeper._act = skipping
 
 
-def freeze_boards_after_a_restart() -> None:
-    if read_settings().majlis_db.exists():
-        Sitting.public_screen = lambda sitting, address: None
+def redraw_nothing_after_a_restart() -> None:
+    """Screens that a kill left behind stay so until the next move."""
+    load = tables.load
+
+    async def as_if_shown(database, table_id):
+        stored = await load(database, table_id)
+        return stored and replace(stored, behind=False)
+
+    tables.load = as_if_shown
 
 
 def picture_a_hand_on_the_board() -> None:
@@ -81,7 +86,7 @@ SABOTAGES = {
     "write-behind": Sabotage("lost", show_before_storing),
     "old-buttons": Sabotage("doubled", honour_old_buttons),
     "no-time-outs": Sabotage("stuck", leave_clocks_stopped),
-    "frozen-boards": Sabotage("stuck", freeze_boards_after_a_restart),
+    "no-redraw": Sabotage("stuck", redraw_nothing_after_a_restart),
     "peeking": Sabotage("leaked", picture_a_hand_on_the_board),
     "no-budgets": Sabotage("flooded", ignore_budgets),
 }

@@ -28,11 +28,13 @@ async def test_tables_survive_people_kills_and_failing_calls(tmp_path):
         ("no-budgets", "Telegram"),
         pytest.param("old-buttons", "nobody asked", marks=pytest.mark.long),
         pytest.param("no-time-outs", "time never ran out", marks=pytest.mark.long),
-        pytest.param("frozen-boards", "board is behind", marks=pytest.mark.long),
+        pytest.param("no-redraw", "is behind", marks=pytest.mark.long),
     ],
 )
 async def test_a_counter_fails_when_what_it_watches_is_broken(tmp_path, sabotage, sign):
-    report = await soak(replace(SHORT, last_life=90, sabotage=sabotage), tmp_path)
+    # Some faults need luck to show. The soak ends as soon as one has.
+    plan = replace(SHORT, kills=40, quiet_every=1, sabotage=sabotage)
+    report = await soak(plan if sabotage != "no-time-outs" else replace(plan, kills=1), tmp_path)
     assert sign in str(report.examples[SABOTAGES[sabotage].counter]), str(report)
     assert not report.clean
 
