@@ -10,6 +10,7 @@ from games.cards import Cards
 from games.record import Record
 
 CARDS_A_PAGE = 330
+CARDS_A_NAME = 8  # about the room that one takes
 
 
 def deal_pages(
@@ -28,14 +29,13 @@ def deal_pages(
         ]
         for number, hands in enumerate(deals, 1)
     ]
-    step = CARDS_A_PAGE // sum(
-        len(hand) + 8 for hand in deals[0]
-    )  # a name takes about 8 cards' room
+    step = CARDS_A_PAGE // sum(len(hand) + CARDS_A_NAME for hand in deals[0])
     head = [
+        words("check-how", command=words.in_order(code("majlis verify"))),
+        "",
         seal(audience),
         words("secret", secret=words.in_order(code(record.secret))),
         words("check-digest", digest=words.in_order(code(record.digest))),
-        words("check-how", command=words.in_order(code("majlis verify"))),
     ]
     file = Attachment(f"majlis-{audience.table.game}-{audience.table.id}.json", record.to_json())
     pages = []

@@ -98,7 +98,7 @@ def panel(audience: Audience, sight: Sight) -> PrivateScreen:
         notes.append(italic(words("next-round-soon")))
     elif seat.missed and seat.present:
         notes.append(words("panel-timed-out"))
-    elif not seat.has_moved and seat.present:
+    elif not seat.has_moved and seat.present and not table.paused:
         notes.append(italic(words(f"{table.game}-first-time")))
     if table.private and sight.decision[0] <= len(table.seats) and not seat.has_moved:
         notes.append(seal(audience))

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import TypeVar, get_args
 
 from bot.screens.audience import Audience
-from bot.screens.house_rules import rule_line, rule_lines
+from bot.screens.house_rules import rule_line
 from bot.screens.names import COMPUTER, HOST
 from bot.screens.picture import HandPicture, Spot
 from bot.screens.presenter import SEAT_COLOURS, Body
@@ -30,12 +30,13 @@ def lobby(audience: Audience, without_panel: Collection[int] = ()) -> PublicScre
         host = next(
             name for name, seat in zip(audience.names, table.seats, strict=True) if seat.host
         )
-        lines += ["", words("lobby-how", host=host)]
+        lines += ["", words("lobby-how-rules" if table.showing_rules else "lobby-how", host=host)]
     if without_panel:
         lines.append(words("lobby-no-panel"))
     if len(table.rooms) > 1:
         lines.append(words("linked-note"))
-    lines += ["", " · ".join([*rule_lines(words, table.game, table.rules), _clock(audience)])]
+    if not table.showing_rules:
+        lines += ["", *_notable_rules(audience)]
     lines += ["", seal(audience)]
     groups = _rule_choices(audience) if table.showing_rules else _lobby_choices(audience)
     return PublicScreen(words.page(lines), tuple(group for group in groups if group.choices))
@@ -88,6 +89,16 @@ def _seat_lines(audience: Audience, without_panel: Collection[int]) -> list[str]
     ]
 
 
+def _notable_rules(audience: Audience) -> list[str]:
+    """The game's length, which is its first rule, the clock, and whatever is not as usual."""
+    table = audience.table
+    usual = dict(game_named(table.game).house_rules())
+    length, *others = table.rules
+    shown = [length, *((rule, value) for rule, value in others if value != usual[rule])]
+    first, *unusual = (rule_line(audience.words, table.game, *each) for each in shown)
+    return [f"{first} · {_clock(audience)}", *unusual]
+
+
 def _lobby_choices(audience: Audience) -> list[Group]:
     table, words, choice = audience.table, audience.words, audience.choice
     game = game_named(table.game)
@@ -109,13 +120,14 @@ def _lobby_choices(audience: Audience) -> list[Group]:
         shortcuts.append(choice("teams"))
     other = "ar" if words.language == "en" else "en"
     language = choice("lang", other, label=words_in(other)("language-name"))
-    settings = (choice("page", "rules", label=words("label-house-rules")), choice("cut"), language)
+    settings = [choice("page", "rules", label=words("label-house-rules"))]
+    last = [choice("cut"), language]
     if table.private:
         first: tuple[Choice, ...] = (choice("start", main=True), choice("leave"))
-        last: tuple[Choice, ...] = ()
     else:
         first = (choice("join", main=True), choice("leave"), choice("start", main=True))
-        last = (my_hand(audience), choice("invite"))
+        settings.append(choice("invite"))
+        last.insert(0, my_hand(audience))
     return [Group(tuple(each), 3) for each in (first, seating, shortcuts, settings, last)]
 
 

@@ -14,7 +14,7 @@ MAX_NAME = 20
 COMPUTER, PERSON, HOST, WINNER, LATE = "🤖", "👤", "👑", "🏆", "⏱"
 # Signs that the table itself puts beside names, which a name must not forge.
 _RESERVED = dict.fromkeys(
-    map(ord, (COMPUTER, PERSON, HOST, WINNER, LATE, *SEAT_COLOURS, "▶", "👉"))
+    map(ord, (COMPUTER, PERSON, HOST, WINNER, LATE, *SEAT_COLOURS, "▶", "◀", "👉"))
 )
 _LIKE_A_COMPUTER = re.compile(r"c[o0]mputer|كمبيوتر|كومبيوتر|حاسوب")
 

@@ -26,7 +26,8 @@ def _games(words: Words, verb: str) -> Group:
 def choice_of_games(words: Words, verb: str, *, unknown: bool, private: bool) -> PublicScreen:
     lines = [words("unknown-game")] if unknown else []
     lines.append(bold(words(f"choose-to-{verb}")))
-    lines += [f"{game_label(words, game)}: {words(f'{game}-pitch')}" for game in GAME_NAMES]
+    for game in GAME_NAMES:
+        lines += ["", bold(game_label(words, game)), words(f"{game}-pitch")]
     groups = [_games(words, verb)]
     if private and verb == "play":
         lines += ["", words("choose-setup")]
@@ -54,7 +55,8 @@ def lesson(words: Words, game: str, *, pictures: bool) -> PublicScreen:
     body = presenter_of(game).lesson(words)
     more = Choice(words("label-details"), data("details", game))
     picture, alt = (body.picture, body.alt) if pictures else (None, "")
-    return PublicScreen(words.page(body.lines), (Group((more,)),), picture, alt)
+    text = words.page([bold(game_label(words, game)), *body.lines])
+    return PublicScreen(text, (Group((more,)),), picture, alt)
 
 
 def details(words: Words, game: str, rules: HouseRules) -> PublicScreen:
@@ -71,7 +73,7 @@ def settings(words: Words, preferences: Preferences) -> PrivateScreen:
             else Choice(label, data("set", setting, value))
             for value, label in labelled
         )
-        return Group(tuple(choices), 3)
+        return Group(tuple(choices), 2)
 
     def switch(setting: str, on: bool) -> Group:
         labelled = [(value, words(f"settings-{setting}-{value}")) for value in (0, 1)]
@@ -82,7 +84,7 @@ def settings(words: Words, preferences: Preferences) -> PrivateScreen:
         options(
             "language",
             preferences.language or "chat",
-            [("chat", words("settings-chat")), *languages],
+            [*languages, ("chat", words("settings-chat"))],
         ),
         switch("direct", preferences.direct),
         switch("pictures", preferences.pictures),

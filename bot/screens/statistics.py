@@ -41,7 +41,7 @@ def _name(words: Words, name: str) -> str:
 def _record(words: Words, game: str, heading: str, standing: Standing) -> str:
     record = words("stats-record", games=standing.games, wins=standing.wins, streak=standing.streak)
     feat = words(f"{game}-feat", total=standing.feat_total, best=standing.feat_best)
-    return f"{heading}: {record} · {feat}"
+    return f"{heading}: {record}\n{feat}"
 
 
 def _leader(words: Words, place: int, standing: Standing) -> str:

@@ -24,6 +24,11 @@ def code(text: str) -> str:
     return f"{CODE}{text}{END_CODE}"
 
 
+def unbroken(text: str) -> str:
+    """Kept on one line of a narrow screen, as a meld must be to read as one."""
+    return text.replace(" ", "\u00a0")
+
+
 def unmarked(text: str) -> str:
     return text.translate(_NO_MARKS)
 

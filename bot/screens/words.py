@@ -7,6 +7,7 @@ from importlib.resources import files
 from fluent.runtime import FluentBundle, FluentResource
 
 from bot.chat import Language
+from bot.screens.text import END_ITALIC, ITALIC
 from games.cards import DECK, JOKER, RANK_NAMES, Card
 
 # Black suits ask for the text's own colour, since their emoji vanish in dark mode.
@@ -80,6 +81,8 @@ class Words:
         text = "\n".join(lines).strip("\n")
         if not self.right_to_left:
             return text
+        # Arabic has no italics, and the apps' slanted letters are hard to read.
+        text = text.replace(ITALIC, "").replace(END_ITALIC, "")
         return "\n".join(line and RIGHT_TO_LEFT_MARK + line for line in text.split("\n"))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.screens.picture import Fan
-from bot.screens.text import bold
+from bot.screens.text import bold, unbroken
 from bot.screens.words import CARD_FACES, Words
 from games.cards import JOKER, Cards, Suit
 from games.hand.layout import layout_of
@@ -39,8 +39,10 @@ def holding_lines(words: Words, fans: tuple[Fan, ...], arrangement: str) -> list
         return [words.in_order(_spelled(fan)) for fan in fans]
     lines = []
     for kind, heading in _HEADINGS.items():
-        if spelled := [_spelled(fan) for fan in fans if fan.kind == kind]:
-            lines.append(f"{words(heading)} {words.in_order(' | '.join(spelled))}")
+        spelled = [_spelled(fan) for fan in fans if fan.kind == kind]
+        if spelled:
+            cards = spelled[0] if kind == "loose" else " | ".join(map(unbroken, spelled))
+            lines.append(f"{words(heading)} {words.in_order(cards)}")
     return lines
 
 

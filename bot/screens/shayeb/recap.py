@@ -31,7 +31,8 @@ def recap(stage: Stage, public: Public, events: Events, viewer: int | None) -> I
         if isinstance(event, Opened) and event.pairs
     ]
     if opened:
-        yield words("shayeb-opened", pairs="  ".join(opened))
+        yield words("shayeb-opened")
+        yield from opened
     for event, following in zip(events, (*events[1:], None), strict=False):
         match event:
             case Drew():

@@ -35,7 +35,7 @@ async def test_results_are_counted_for_the_month_and_for_all_time(lounge):
         assert f"{who}: 2 games · won {sum(won)} · streak {streak}" in await stats(lounge, who)
     month, all_time = (await stats(lounge, "Sara")).split("This month")[1].split("All time")
     assert (month.count("of 1"), all_time.count("of 2")) == (3, 3)
-    ratings = [int(each.replace(",", "")) for each in re.findall(r"· ([\d,]+) ·", all_time)]
+    ratings = [int(each.replace(",", "")) for each in re.findall(r"rating ([\d,]+) ·", all_time)]
     assert ratings == sorted(ratings, reverse=True)
     assert ratings[0] > ratings[-1]
     assert "No game" in await stats(lounge, "Sara", OTHER_GROUP)

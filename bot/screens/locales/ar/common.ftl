@@ -15,7 +15,7 @@ command-link = الانضمام إلى طاولة محادثة أخرى برمز
 command-forget = حذف اسمك وإحصاءاتك
 argument-game = أي لعبة
 argument-words = أي كلمات
-argument-code = الرمز الذي عند مضيف المحادثة الأخرى
+argument-code = رمز الدعوة من المحادثة الأخرى
 
 label-my-hand = ورقي
 label-open-private = فتح المحادثة الخاصة

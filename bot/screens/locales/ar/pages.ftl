@@ -11,11 +11,11 @@ help-title = المجلس
 help-how = فتح طاولة، ثم «انضمام»، واللعب كله بالأزرار. ورقك لا يراه غيرك، والكمبيوتر جاهز إن غاب الأصحاب.
 help-privacy = أحفظ اسمك وإعداداتك ونتائجك وآخر ألعابك، ولا أحفظ شيئًا من كلامكم.
 
-house-rules-here = القوانين هنا
+house-rules-here = القوانين المعتمدة هنا
 label-details = 📖 التفاصيل والقوانين
 
 settings-title = إعداداتك
-settings-how = ترافقك إلى كل طاولة: اللغة، ومكان ورقك، وشكله، ووقت التنبيه.
+settings-how = ترافقك إلى كل طاولة. ورقك لا يراه غيرك، في المجموعة أو في الخاص.
 settings-chat = لغة المحادثة
 settings-direct-0 = ورقي في المجموعة
 settings-direct-1 = ورقي في الخاص
@@ -28,12 +28,15 @@ forget-question = حذف اسمك وإعداداتك وإحصاءاتك؟ يعن
 forget-done = تم. حُذف اسمك وإعداداتك وإحصاءاتك.
 forget-kept = لم يُحذف شيء.
 label-forget = نعم، حذف بياناتي
-label-keep = لا، إبقاؤها
+label-keep = لا، إلغاء
 
 invitation =
     يُرسل هذا في المجموعة أو القناة الأخرى، بشرط أن أكون فيها:
     { $command }
-    يصلح مرة واحدة خلال { $minutes } دقيقة. تظهر الأسماء واللعب في المحادثتين.
+    يصلح مرة واحدة خلال { $minutes ->
+        [few] { $minutes } دقائق
+       *[other] { $minutes } دقيقة
+    }. تظهر الأسماء واللعب في المحادثتين.
 
 stats-title = 📊 الإحصاءات
 stats-none = لم تكتمل أي لعبة هنا بعد.
@@ -47,4 +50,4 @@ stats-record = { $games ->
     } · الفوز: { $wins } · على التوالي: { $streak }
 stats-month = هذا الشهر
 stats-all = منذ البداية
-stats-leader = { $place }. { $name } · { $rating } · الفوز: { $wins } من { $games }
+stats-leader = { $place }. { $name } · التقييم { $rating } · الفوز { $wins } من { $games }

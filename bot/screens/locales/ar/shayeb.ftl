@@ -15,7 +15,7 @@ shayeb-lesson =
     1. يُوزَّع الورق كله، وكل ورقتين من رقم واحد تنزلان فورًا.
     2. في دورك: سحب ورقة مقلوبة من اليد التي قبلك.
     3. إن طابقت ورقةً عندك نزل الزوج.
-    4. إذا فرغت يدك فهي النجاة.
+    4. إذا خلص ورقك صار مقعدك في أمان.
     نقطة جزاء على من يبقى معه الشايب، والفوز بعد آخر جولة للأقل نقاطًا.
 shayeb-details =
     • تُستبعد الأوراق الثلاث الأخرى من رقم الشايب، فتُوزَّع 49 ورقة. ومن ثلاث أوراق متشابهة تبقى واحدة في اليد.
@@ -55,7 +55,7 @@ shayeb-points =
         [many] { $points } نقطة
        *[other] { $points } نقطة
     }
-shayeb-turn = ▶️ الدور على { $drawer }، والسحب من { $giver }
+shayeb-turn = ◀️ الدور على { $drawer }، والسحب من { $giver }
 shayeb-pushed = 👀 الورقة { $place } بارزة. هدية أم فخ؟
 shayeb-alt-table = الطاولة، وورق كل مقعد مقلوب
 shayeb-alt-lesson = أربع أوراق للسحب، وزوج سبعات، ويد فيها الشايب
@@ -64,9 +64,9 @@ shayeb-alt-lesson = أربع أوراق للسحب، وزوج سبعات، وي�
 
 shayeb-your-cards = ورقك: { $cards }
 shayeb-you-hold-it = 🤫 الشايب معك.
-shayeb-your-turn = ▶️ دورك: سحب ورقة من { $giver }
+shayeb-your-turn = ◀️ دورك: سحب ورقة من { $giver }
 shayeb-drawn-from = ⏳ الدور على { $drawer }، والسحب منك
-shayeb-may-push = للمناورة يمكنك إبراز ورقة 👆
+shayeb-may-push = للمشاكسة يمكنك إبراز ورقة 👆
 shayeb-you-pushed = 👀 ورقتك البارزة: { $card }
 shayeb-take-back = إرجاعها
 shayeb-draw-title = سحب ورقة
@@ -75,7 +75,7 @@ shayeb-face-title = وجه بجانب اسمك
 
 ## What has happened
 
-shayeb-opened = أزواج التوزيع: { $pairs }
+shayeb-opened = أزواج التوزيع:
 shayeb-you-drew = جاءتك { $card } من { $giver }
 shayeb-drew-yours = ذهبت ورقتك { $card } إلى { $drawer }
 shayeb-drew = ورقة من { $giver } إلى { $drawer }

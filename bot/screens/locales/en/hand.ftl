@@ -1,11 +1,11 @@
 hand-name = Hand
-hand-pitch = Build 14 cards into sets and runs, and lay them all down at once.
-hand-first-time = Tap a card to throw it. Finish appears when 14 of your cards make sets and runs.
+hand-pitch = Build 14 cards into sets and runs, and lay them all down at once. 2–5 players.
+hand-first-time = Each turn you get a card and throw one. Finish appears when 14 of yours make sets and runs.
 hand-progress = Round { $round } of { $rounds }
 hand-feat =
     { $best ->
-        [0] no finish yet
-       *[other] best finish ×{ $best }
+        [0] No finish yet
+       *[other] Best finish ×{ $best }
     }
 
 ## House rules
@@ -29,15 +29,15 @@ hand-stock-final = Stock: { $count }, then the round ends
 hand-stock-out = The stock is out: this is the last turn.
 hand-took-first = { $name } took the first discard.
 hand-reshuffled = The discards were shuffled into a new stock.
-hand-turn-of = { $name } to play
+hand-turn-of = ▶️ { $name } to play
 hand-round-over = The round is over.
 
 ## The panel
 
 hand-melds = Melds:
-hand-close = Close:
+hand-close = Nearly:
 hand-loose = Loose:
-hand-your-turn = Your turn.
+hand-your-turn = ▶️ Your turn.
 hand-drawn = You drew { $card }.
 hand-taken = You took { $card }.
 hand-do-throw = Tap a card to throw it.
@@ -101,8 +101,8 @@ hand-for-plain = Plain finish { $times }
 hand-for-colour = One colour { $times }
 hand-for-suit = One suit { $times }
 hand-for-joker = Joker thrown { $times }
-hand-fed = Fed by { $name }
-hand-fed-penalty = Fed by { $name }: { $points }
+hand-fed = Winning card from { $name }
+hand-fed-penalty = Winning card from { $name }: { $points }
 hand-sheet = Scores (lowest wins)
 hand-sheet-line = { $name }: { $score } · total { $total }
 
@@ -130,7 +130,7 @@ hand-lesson =
     Finishing scores −60, and everyone else gets +200. One colour, one suit or a thrown joker multiplies both. The lowest total wins.
 hand-details =
     • 2 to 5 players, two decks and two jokers. The first player is dealt 15 and only throws or finishes.
-    • An ace is low (A-2-3) or high (Q-K-A). K-A-2 is no run.
+    • An ace is low (A 2 3) or high (Q K A). K A 2 is no run.
     • With both jokers, you can finish only by throwing one.
     • A thrown joker is ×2. One colour is ×2, or one suit ×4 (a house rule). They multiply each other. A joker in a meld has no colour or suit.
     • You never have to finish, and nobody sees that you could have.

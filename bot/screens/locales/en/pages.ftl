@@ -15,7 +15,7 @@ house-rules-here = House rules here
 label-details = 📖 Details and house rules
 
 settings-title = Your settings
-settings-how = They follow you to every table: your language, where your panel opens, how cards look, and when I notify you.
+settings-how = They follow you to every table. Your panel shows your cards, and only you see it, wherever it opens.
 settings-chat = Chat's language
 settings-direct-0 = Panel in the group
 settings-direct-1 = Panel in private
@@ -45,4 +45,4 @@ stats-record = { $games ->
     } · won { $wins } · streak { $streak }
 stats-month = This month
 stats-all = All time
-stats-leader = { $place }. { $name } · { $rating } · won { $wins } of { $games }
+stats-leader = { $place }. { $name } · rating { $rating } · won { $wins } of { $games }

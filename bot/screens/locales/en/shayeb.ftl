@@ -65,7 +65,7 @@ shayeb-face-title = Pull a face
 
 ## What has happened
 
-shayeb-opened = Pairs from the deal: { $pairs }
+shayeb-opened = Pairs from the deal:
 shayeb-you-drew = You drew { $card } from { $giver }
 shayeb-drew-yours = { $drawer } took your { $card }
 shayeb-drew = { $drawer } drew from { $giver }

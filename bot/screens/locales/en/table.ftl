@@ -16,17 +16,18 @@ team = Team { $number }
 ## The lobby
 
 lobby-title = a new table
-lobby-how = Tap Join to sit down. { $host } starts the game.
+lobby-how = Tap Join to play. When everyone is in, { $host } taps Start.
+lobby-how-rules = Tap a rule to change it. Only { $host } can.
 lobby-too-few = This game needs { $seats } seats: wait for a friend, or add a computer.
 lobby-mark-no-panel = 📭
-lobby-no-panel = 📭 No panel yet: tap My hand to get your cards.
+lobby-no-panel = 📭 Tap My hand to open your private panel.
 lobby-stopped = The table closed before the deal.
 lobby-expired = Nobody started the game, so the table closed.
 closed-title = closed
 evening-wins = 🏆 { $wins }
-seal = 🔒 Sealed deck: { $hash }
+seal = 🔒 Sealed deck, to check afterwards: { $hash }
 alt-face-down = Cards, face down
-panel-waiting = You have a seat. Once the host starts, your cards appear here by your first turn, or when you tap My hand.
+panel-waiting = You have a seat. Your cards will be here by your first turn, or sooner with My hand.
 panel-host-waiting = You are the host. Tap Start when everyone is seated; your cards will appear here.
 setting-clock =
     { $clock ->
@@ -55,7 +56,7 @@ board-no-panel = 📭 { $names }: tap My hand for your cards.
 panel-away = A computer is keeping your seat and your cards.
 panel-timed-out = ⏱ Your time ran out, so a computer played that turn. Once more and it keeps the seat.
 next-round-soon = The next round is coming…
-paused = ⏸ The game is paused.
+paused = ⏸ The game is paused. Any player can resume.
 deserted = ⏸ Everyone has gone. Tap Join within half an hour to carry on.
 absent = ⌛ Still waiting for { $name }.
 stop-votes = 🛑 Votes to stop: { $votes } of { $needed }.
@@ -86,7 +87,7 @@ evening = Wins this evening, after { $games ->
 secret = 🔑 The deck's secret: { $secret }
 check-round = Round { $number }
 check-digest = 🧾 The record's digest: { $digest }
-check-how = The secret matches the seal, and every move replays. To check for yourself, run { $command } on the file.
+check-how = ✅ The secret matches the seal, and every move replays. To check for yourself, run { $command } on the file.
 
 label-rematch = 🔁 Rematch
 label-check = 🔍 Check the deal
@@ -100,7 +101,7 @@ already-seated = You already have a seat.
 welcome-back = The seat is yours again.
 left-lobby = You have left the table.
 left-game = You have left. A computer keeps your seat; tap Join to take it back.
-cut-made = You have cut the deck.
+cut-made = You cut the deck, and that changes the deal.
 stopped = The table is stopped.
 table-is-open = A table is already open here. To change games, /stop it first.
 

@@ -134,16 +134,16 @@ def test_older_discards_show_only_under_the_house_rule(discards, shown):
 
 def test_the_panel_reads():
     play = stacked("3H 4H 5H 9S 9D 9C JC QC 6S 7S 8S 2D KH 4C", JUNK, stock="AD", pile="10D 7D")
-    assert text(panel(play)).split("\n") == [
+    assert text(panel(play)).replace("\N{NO-BREAK SPACE}", "_").split("\n") == [
         "Sara · 0 pts · threw 10♦",
         "Omar · 0 pts · threw 7♦",
         "Stock: 76",
         "",
-        "Melds: 6♠ 7♠ 8♠ | 9♠ 9♦ 9♣ | 3♥ 4♥ 5♥",
-        "Close: J♣ Q♣ | A♦✨ 2♦",
+        "Melds: 6♠_7♠_8♠ | 9♠_9♦_9♣ | 3♥_4♥_5♥",
+        "Nearly: J♣_Q♣ | A♦✨_2♦",
         "Loose: K♥ 4♣",
         "",
-        "Your turn. You drew A♦. Tap a card to throw it.",
+        "▶ Your turn. You drew A♦. Tap a card to throw it.",
     ]
 
 
@@ -236,7 +236,7 @@ def test_the_result_shows_the_melds_the_multiplier_and_the_sheet():
         "9♦ 10♦ J♦ Q♦",
         "Thrown: 🃏",
         "One colour ×2 · Joker thrown ×2 = ×4",
-        "Fed by Sara: +50",
+        "Winning card from Sara: +50",
         "",
         "Scores (lowest wins)",
         "Omar: −240 · total −240",
