@@ -5,6 +5,7 @@ from random import Random
 from types import MappingProxyType
 
 from games.brazillia import computers, rules
+from games.brazillia.expert import expert
 from games.brazillia.moves import Move, parse_move
 from games.brazillia.options import Rules
 from games.brazillia.rules import Step, deal
@@ -20,7 +21,9 @@ class Brazillia(Game[Rules, State, Move, Public, View]):
     fill_to = 2
     team_seats = TEAM_SEATS
     presets = MappingProxyType({"quick": {"discard_last": True, "target": 1000}})
-    computers = MappingProxyType({"easy": computers.easy, "normal": computers.normal})
+    computers = MappingProxyType(
+        {"easy": computers.easy, "normal": computers.normal, "expert": expert}
+    )
 
     def start(self, rules: Rules, seats: int, seed: bytes) -> Step:
         if seats not in self.seats:

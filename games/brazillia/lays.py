@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from games.brazillia.melds import SEVEN, Meld, points_of, read_meld
+from games.brazillia.melds import NATURAL_TWO_BONUS, SEVEN, Meld, points_of, read_meld
 from games.brazillia.moves import Lay, Part
 from games.cards import Card, Cards
 from games.game import IllegalMove
@@ -39,6 +39,16 @@ class Holding(NamedTuple):
 
     def spends_wild(self, part: Part) -> bool:
         return self.meld_of(part).wild_card in part.cards
+
+    def needs_wild(self, part: Part) -> bool:
+        """Whether the part spends a wild, or turns a meld's natural 2 into one."""
+        if part.onto is not None and self.melds[part.onto].wild is None:
+            return self.meld_of(part).wild is not None
+        return self.spends_wild(part)
+
+    def bonus_gain(self, part: Part, natural_two: int = NATURAL_TWO_BONUS) -> int:
+        before = 0 if part.onto is None else self.melds[part.onto].bonus_with(natural_two)
+        return self.meld_of(part).bonus_with(natural_two) - before
 
     def placed(self, parts: Iterable[Part]) -> "Holding":
         """With these parts on the table, whether or not they make a legal lay."""

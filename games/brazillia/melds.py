@@ -62,14 +62,20 @@ class Meld:
         return self.rank if self.suit is None else LADDERS[0][self.rank - 1 + place].rank
 
     @cached_property
-    def takes(self) -> Cards:
-        """Each card that could be added by itself; a run's go from low to high, and 2s last."""
+    def neighbours(self) -> Cards:
+        """The cards that might be added as themselves, from low to high."""
         if self.suit is None:
-            near = [card_of(self.rank, suit) for suit in Suit]
-        else:
-            # A wild at one end may cross to the other, to bridge a gap there.
-            near = list(LADDERS[self.suit][max(self.rank - 3, 0) : self.rank + len(self.cards) + 1])
-        tried = [card for card in dict.fromkeys(near) if card not in TWOS] + sorted(TWOS)
+            return tuple(card_of(self.rank, suit) for suit in Suit)
+        ladder, low = LADDERS[self.suit], self.rank - 1
+        high = low + len(self.cards)
+        # A wild at one end may cross to the other, to bridge a gap there.
+        replacing = () if self.wild is None else (ladder[low + self.wild],)
+        return (*ladder[max(low - 2, 0) : low], *replacing, *ladder[high : high + 2])
+
+    @cached_property
+    def takes(self) -> Cards:
+        """Each card that could be added by itself."""
+        tried = dict.fromkeys((*self.neighbours, *sorted(TWOS)))
         return tuple(card for card in tried if _best_reading((*self.cards, card)))
 
     def plus(self, cards: Cards) -> "Meld":

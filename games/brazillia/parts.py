@@ -115,8 +115,9 @@ def _additions(meld: Meld, hand: Cards) -> Iterator[Cards]:
     yield (natural := _longest_addition(meld, hand))
     if natural:
         meld, hand = meld.plus(natural), without(hand, natural)
-    if wild := _wild_for(meld.suit, tuple([card for card in meld.takes if card in hand])):
-        yield natural + wild + _longest_addition(meld.plus(wild), without(hand, wild))
+    wild = _wild_for(meld.suit, hand)
+    if wild and (longer := meld_or_none(meld.cards + wild)):
+        yield natural + wild + _longest_addition(longer, without(hand, wild))
 
 
 def _longest_addition(meld: Meld, hand: Cards) -> Cards:
@@ -128,10 +129,12 @@ def _longest_addition(meld: Meld, hand: Cards) -> Cards:
 def _grown(meld: Meld, hand: Cards, direction: int) -> Cards:
     added: Cards = ()
     while True:
-        for card in meld.takes[::direction]:
+        for card in meld.neighbours[::direction]:
             if card not in hand or hand.count(card) == added.count(card):
                 continue
-            longer = meld.plus((card,))
+            longer = meld_or_none((*meld.cards, card))
+            if longer is None:
+                continue
             # A natural 2 is not to be turned wild here either.
             if longer.wild is None or (meld.wild is not None and longer.wild_card != card):
                 meld, added = longer, (*added, card)

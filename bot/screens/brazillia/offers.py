@@ -18,9 +18,7 @@ def spends_wild(holding: Holding, lay: Lay) -> bool:
 
 
 def bonus_change(view: View, part: Part) -> int:
-    natural_two = view.public.round.rules.natural_two
-    before = 0 if part.onto is None else view.holding.melds[part.onto].bonus_with(natural_two)
-    return view.holding.meld_of(part).bonus_with(natural_two) - before
+    return view.holding.bonus_gain(part, view.public.round.rules.natural_two)
 
 
 def offers(view: View) -> list[Lay]:
@@ -65,10 +63,7 @@ def _lays_of_one_part(holding: Holding) -> list[Lay]:
 def _worth_without_wilds(holding: Holding, part: Part) -> float:
     """Additions first, then long melds before short ones and runs before sets."""
     meld = holding.meld_of(part)
-    had_wild = part.onto is not None and holding.melds[part.onto].wild is not None
-    if holding.spends_wild(part) or (meld.wild is not None and not had_wild):
-        return 0
-    if part.onto is not None and meld.bonus < holding.melds[part.onto].bonus:
+    if holding.needs_wild(part) or holding.bonus_gain(part) < 0:
         return 0
     return 100 * (part.onto is not None) + 2 * len(meld.cards) + (meld.suit is not None)
 

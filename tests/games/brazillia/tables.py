@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from games.brazillia import GAME, read_meld
-from games.brazillia.lays import Holding
+from games.brazillia.lays import Holding, without
 from games.brazillia.options import Rules
+from games.brazillia.parts import smallest_parts
 from games.brazillia.state import Phase
-from games.cards import parse_cards
+from games.cards import card_of, parse_cards
 
 SEED = bytes(32)
 
@@ -40,3 +41,36 @@ def after(state, *moves):
     for move in moves:
         state, _ = GAME.apply(state, GAME.parse_move(move))
     return state
+
+
+def close_cards(rng):
+    """Two decks' cards from a few ranks and suits, with some 2s, shuffled: melds abound."""
+    low, suits = rng.randint(1, 13), rng.sample(range(4), rng.choice((1, 1, 2, 3)))
+    ranks = {(low + step) % 13 + 1 for step in range(rng.randint(9, 13) // len(suits))} - {2}
+    cards = [card_of(rank, suit) for rank in ranks for suit in suits] * 2
+    cards += rng.sample([card_of(2, suit) for suit in (*suits, (suits[0] + 1) % 4)] * 2, 3)
+    rng.shuffle(cards)
+    return cards
+
+
+def small_holding(rng):
+    """A few cards, with melds that they may fit, or else under the opening rule."""
+    cards, melds = close_cards(rng), []
+    opening = rng.choice((0, 0, 75))
+    for _ in range(rng.randint(0, 2)):
+        seeds = smallest_parts(Holding(tuple(sorted(cards)), ()))
+        if not seeds or len(cards) < 11:
+            break
+        meld = read_meld(rng.choice(seeds).cards)
+        cards = list(without(cards, meld.cards))
+        for _ in range(rng.randint(0, 4)):
+            if fitting := [card for card in cards if card in meld.takes]:
+                meld = meld.plus((fitting[0],))
+                cards.remove(fitting[0])
+        melds.append(meld)
+    size = rng.randint(1, 7)
+    if opening:
+        cards = [card for meld in melds for card in meld.cards] + cards
+        laid = sum(len(meld.cards) for meld in melds)
+        size, melds = min(max(laid + rng.randint(0, 3), 7), 11), []
+    return Holding(tuple(sorted(cards[:size])), tuple(melds), opening, rng.choice((1, 2, 2)))

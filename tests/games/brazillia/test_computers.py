@@ -1,0 +1,91 @@
+from random import Random
+
+import pytest
+
+from games.brazillia import GAME
+from games.brazillia.events import TookPile
+from games.brazillia.options import Rules
+from games.brazillia.scoring import Sheet
+from games.brazillia.state import Phase
+from games.cards import parse_cards
+from games.play import Play
+from tests.games.brazillia.tables import melds_of, table, under_opening
+
+SIX = "3C 4C 5C 6C 7C 8C"
+
+
+def choice(level, state, events=()):
+    return str(GAME.computers[level](GAME.view(state, 0), events, Random(0)))
+
+
+@pytest.mark.parametrize(
+    ("hand", "pile", "move"),
+    [
+        ("KS KH 4D 9H", "5S KD", "take"),
+        ("KS 4D 9H JH", "KH KD", "take"),
+        ("KS KH 4D 9H", "5S 9C", "take"),
+        ("KS KH 4D 9H", "KD 5S", "draw"),
+        ("KS 2H 4D 9H", "5S KD", "draw"),
+    ],
+)
+def test_normal_takes_the_pile_when_its_top_card_can_be_laid_at_once(hand, pile, move):
+    assert choice("normal", table(hand, "10C JC QC", pile=pile, phase=Phase.DRAW)) == move
+
+
+@pytest.mark.parametrize(
+    ("hand", "melds", "move"),
+    [
+        ("KS KH KD 9C 10C 4H 7D", SIX, "lay 9C 10C on 1, KS KH KD"),
+        ("KS KH 2D 4H 5H 9D", "3C 4C 5C", "throw 9D"),
+        ("KS KH 2D 4H", SIX, "lay 2D on 1"),
+        ("KS KH 2D 4H", SIX + " 9C", "throw 4H"),
+        ("KS KH 2D 10C", SIX + " 9C", "lay 10C on 1, KS KH 2D"),
+        ("KS KH KD KC 4H", "", "lay KS KH KD"),
+    ],
+)
+def test_normal_lays_all_it_can_but_keeps_its_twos(hand, melds, move):
+    assert choice("normal", table(hand, melds)) == move
+
+
+def test_normal_opens_as_soon_as_it_can():
+    state = under_opening(table("KS KH KD KC QS AS 4D 4H 4C 7C 9H"))
+    assert choice("normal", state).count(",") == 2
+
+
+def test_easy_wastes_a_two_that_the_others_keep():
+    state = table("KS KH 2D 4H 7S 10D")
+    laid = [level for level in GAME.computers if choice(level, state).startswith("lay")]
+    assert laid == ["easy"]
+
+
+def test_the_expert_does_not_feed_the_next_player():
+    theirs = ((), melds_of("3H 4H 5H 6H 7H 8H"))
+    assert choice("expert", table("9H 9H KD KD")._replace(melds=theirs)) == "throw KD"
+    for wanted, other in (("QH", "JS"), ("JS", "QH")):
+        took = (TookPile(1, parse_cards(f"{wanted[0]}C {wanted[0]}D")),)
+        assert choice("expert", table("QH JS"), took) == f"throw {other}"
+
+
+def test_the_expert_lays_even_its_twos_when_the_round_is_about_to_end():
+    assert choice("expert", table("KS KH 2D 4H 7S", stock=(), side_stacks=())) == "lay KS KH 2D"
+
+
+@pytest.mark.parametrize(("their_total", "finishes"), [(0, True), (1990, False)])
+def test_the_expert_does_not_finish_into_a_lost_game(their_total, finishes):
+    state = table("9C 10C", SIX, side_stacks=(), stacks_taken=(1, 1))
+    sheet = Sheet(None, (), (), (0, their_total))
+    state = state._replace(sheets=(sheet,), melds=(state.melds[0], melds_of(SIX + " 9C")))
+    assert (choice("expert", state) == "lay 9C 10C on 1") == finishes
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+@pytest.mark.parametrize(("stronger", "weaker"), [("expert", "normal"), ("normal", "easy")])
+def test_each_level_outscores_the_one_below(stronger, weaker, seats):
+    rng, lead = Random(0), 0
+    for game in range(10):
+        side, play = game % 2, Play.start(GAME, Rules(), seats, bytes([game // 2]))
+        while play.turn is not None:
+            level = stronger if play.turn % 2 == side else weaker
+            play = play.after(play.choice_of(GAME.computers[level], rng))
+        lead += play.result.totals[side] - play.result.totals[1 - side]
+    assert lead > 1000
