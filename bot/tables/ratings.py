@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import aiosqlite
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 from bot.standing import AGAINST_COMPUTERS, ALL_TIME, Standing, month_of
 from bot.store import standings
@@ -11,7 +11,8 @@ from bot.store.standings import EVERYWHERE, League
 from bot.table import Table
 from games.game import Result
 
-_MODEL = PlackettLuce()
+# Under the library's default model, a shared first place can gain less than a third.
+_MODEL = BradleyTerryFull()
 
 
 def counted_seats(table: Table, result: Result) -> list[int]:

@@ -101,7 +101,9 @@ class Timekeeper:
                 return None
             if alarm.action in ("nudge", "time-out") and not self._was_heard(sitting, alarm):
                 return await self._start_again(sitting)
-            await self._hall.commit(sitting, _outcome(sitting, alarm.action, thought))
+            # Someone whose turn is played for them is shown it, as if they had pressed.
+            mover = sitting.mover.account if sitting.mover else None
+            await self._hall.commit(sitting, _outcome(sitting, alarm.action, thought), mover)
         return None
 
     async def _think(self, sitting: Sitting) -> tuple[Play, list[str]]:

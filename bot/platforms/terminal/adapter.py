@@ -1,6 +1,7 @@
 """The terminal as a private chat: one message, redrawn in place."""
 
 import asyncio
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -13,6 +14,13 @@ from bot.platforms.terminal.drawing import choice_typed, drawn, rich_text
 from bot.screens.screen import Choice, PublicScreen, Screen
 
 NAME = "terminal"
+
+
+class Output(Console):
+    def on_broken_pipe(self) -> None:
+        """Go quiet and let the session end, instead of exiting in the middle of a write."""
+        with suppress(SystemExit):
+            super().on_broken_pipe()
 
 
 class Terminal:

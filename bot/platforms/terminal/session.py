@@ -13,10 +13,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 from threading import Thread
 
-from rich.console import Console
-
 from bot.chat import Account, Language, Place
-from bot.platforms.terminal.adapter import NAME, Terminal
+from bot.platforms.terminal.adapter import NAME, Output, Terminal
 from bot.screens.buttons import data
 from bot.screens.words import words_in
 from bot.tables.limits import Limits
@@ -45,7 +43,8 @@ class Session:
         self._name = name or self._words("terminal-you")
         self._ids = map(str, count(1))
         self._sitting: Sitting | None = None
-        self._terminal = Terminal(Console(highlight=False), self._words("terminal-prompt"))
+        self._output = Output(highlight=False)
+        self._terminal = Terminal(self._output, self._words("terminal-prompt"))
         manager.attach(self._terminal)
 
     async def run(self, game: LocalGame | None, notice: str) -> None:
@@ -56,7 +55,7 @@ class Session:
         else:
             await self._ask(command="play", argument="" if sys.stdin.isatty() else GAME_NAMES[0])
         lines = _typed_lines()
-        while True:
+        while not self._output.quiet:
             if not sys.stdin.isatty():
                 await self._until_asked()
             line = await lines.get()

@@ -204,3 +204,11 @@ def test_each_kind_of_address_is_read_back_as_itself():
     )
     posted = [Posted(address, "ref", 2, 3, True, ["old"]) for address in addresses]
     assert load_posted(dump_posted(posted)) == posted
+
+
+async def test_a_panel_that_does_not_follow_play_still_shows_its_own_time_out(lounge):
+    sitting = await lounge.game()
+    rerouted(lounge, follows_play=False)
+    idler = sitting.mover.name
+    await lounge.wait(45)
+    assert "time ran out" in lounge.panel(idler).text

@@ -5,6 +5,8 @@ import re
 import pytest
 
 from bot.chat import Place
+from bot.tables.ratings import _rated
+from games.game import Result, places_by_lowest
 from games.record import check, read_record
 from tests.support.lounge import GROUP, OTHER_GROUP, Shown
 
@@ -133,3 +135,10 @@ async def test_forget_asks_and_then_leaves_no_trace_but_keeps_the_others_whole(l
     await lounge.stop()
     stored = b"".join(path.read_bytes() for path in lounge.path.parent.iterdir())
     assert [each.encode() in stored for each in (name, account, "Sara")] == [False, False, True]
+
+
+@pytest.mark.parametrize("places", [(1, 1, 3, 4), (1, 1, 1, 4), (1, 2, 2, 4), (4, 3, 2, 1)])
+async def test_among_equals_a_better_place_always_gains_more(lounge, places):
+    table = (await lounge.lobby()).table
+    ratings = [each.rating for each in _rated(table, Result((), (), places, (), True), {}).values()]
+    assert places_by_lowest([-rating for rating in ratings]) == places

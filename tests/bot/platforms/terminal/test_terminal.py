@@ -117,3 +117,11 @@ def test_a_numbered_label_keeps_its_own_number():
 def test_emphasis_becomes_style_and_markup_stays_text():
     text = rich_text(f"[red]a {bold('b')}")
     assert (text.plain, [span.style for span in text.spans]) == ("[red]a b", ["bold"])
+
+
+def test_a_reader_that_goes_away_ends_it_quietly(tmp_path):
+    pipeline = f"yes 1 | '{sys.executable}' -m bot play shayeb | head -1"
+    ended = subprocess.run(
+        pipeline, shell=True, capture_output=True, cwd=tmp_path, env={"PYTHONPATH": str(ROOT)}
+    )
+    assert (ended.stdout.count(b"\n"), ended.stderr) == (1, b"")
