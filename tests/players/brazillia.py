@@ -20,8 +20,8 @@ def choose(text, labels, rng):
         return yes[0]
     if marked("☝"):
         return _lay_or_throw(labels, marked("🏁"), marked("⬇"), marked("🗑"), rng)
-    if "➕" in text or marked("⬇"):
-        return marked("↩")[0]  # on the picking page, which this player has no use for
+    if (back := marked("↩")) and ("➕" in text or marked("⬇")):
+        return back[0]  # on the picking page, which this player has no use for
     return None
 
 

@@ -8,7 +8,7 @@ from games.brazillia.moves import Lay, Part
 from games.cards import RANK_NAMES, Cards, card_of
 
 MOST_LISTED = 5  # more cards than this are counted, or named by their ends
-NO_BREAK = "\u00a0"
+_UNBROKEN = str.maketrans({" ": "\u00a0", "–": "–\u2060"})
 
 
 def _span(meld: Meld) -> str:
@@ -37,7 +37,8 @@ def melds_line(words: Words, melds: Melds, natural_two: int) -> str:
         _summary(meld) + (f" ⭐{meld.bonus_with(natural_two)}" if meld.is_seven else "")
         for meld in melds
     )
-    return " | ".join(words.in_order(name.replace(" ", NO_BREAK)) for name in named)
+    line = " | ".join(words.in_order(name.translate(_UNBROKEN)) for name in named)
+    return words("brazillia-melds", melds=line)
 
 
 def meld_name(words: Words, melds: Melds, index: int) -> str:

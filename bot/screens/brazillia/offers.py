@@ -73,5 +73,6 @@ def _rating(view: View, lay: Lay) -> tuple[int, bool, int]:
     return bonus, not spends_wild(view.holding, lay), points_of(lay.cards)
 
 
-def _effect(lay: Lay) -> frozenset[Part]:
-    return frozenset(Part(tuple(sorted(cards)), onto) for cards, onto in lay.parts)
+def _effect(lay: Lay) -> tuple[str, ...]:
+    """Equal for lays that differ only in their order."""
+    return tuple(sorted(str(Part(tuple(sorted(cards)), onto)) for cards, onto in lay.parts))

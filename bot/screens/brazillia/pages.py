@@ -50,7 +50,7 @@ def playing_page(stage: Stage, view: View, arrangement: str) -> Body:
         groups.append(Group(tuple(choices), 1, words("brazillia-title-lay")))
     if view.may_throw:
         throws = (
-            (card, Choice(_throw_label(words, CARD_FACES[card]), stage.move(data), "danger"))
+            (card, Choice(_throw_label(words, CARD_FACES[card]), stage.move(data)))
             for card in dict.fromkeys(arranged(view.holding.hand, arrangement))
             for data in [Do.THROW + card_code(card)]
         )

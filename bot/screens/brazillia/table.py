@@ -59,11 +59,9 @@ def table_lines(
 
 def _side_lines(stage: Stage, public: Public, side: int) -> Iterator[str]:
     words, round_ = stage.words, public.round
-    players = [
-        f"{bold(stage.names[seat])} · {words('brazillia-cards', count=public.hand_sizes[seat])}"
-        for seat in round_.seats_of(side)
-    ]
-    facts = [words("brazillia-score", total=words.number(public.totals[side]))]
+    players = [_player_line(stage, public, seat) for seat in round_.seats_of(side)]
+    score = "brazillia-score" if len(players) == 1 else "brazillia-team-score"
+    facts = [words(score, total=words.number(public.totals[side]))]
     if public.stacks_taken[side]:
         facts.append(words("brazillia-stacks-taken", count=public.stacks_taken[side]))
     if public.openings[side]:
@@ -77,6 +75,11 @@ def _side_lines(stage: Stage, public: Public, side: int) -> Iterator[str]:
     if public.melds[side]:
         yield melds_line(words, public.melds[side], round_.rules.natural_two)
     yield ""
+
+
+def _player_line(stage: Stage, public: Public, seat: int) -> str:
+    name = bold(stage.names[seat]) if seat == public.turn else stage.names[seat]
+    return f"{name} · {stage.words('brazillia-cards', count=public.hand_sizes[seat])}"
 
 
 def _pile_line(words: Words, public: Public) -> str:

@@ -58,6 +58,8 @@ brazillia-cards = { $count ->
    *[other] { $count } ورقة
 }
 brazillia-score = النقاط { $total }
+brazillia-team-score = نقاط الفريق { $total }
+brazillia-melds = النزلات: { $melds }
 brazillia-stacks-taken = { $count ->
     [one] أُخذت كومة جانبية
    *[other] أُخذت الكومتان
@@ -67,7 +69,7 @@ brazillia-lucky = قطعة الحظ
 brazillia-stock = كومة السحب { $stock } · الكومات الجانبية { $stacks }
 brazillia-pile = الأرض ({ $count }): { $cards }
 brazillia-pile-empty = الأرض: فارغة
-brazillia-turn-of = ◀ الدور على { $name }
+brazillia-turn-of = ◀️ الدور على { $name }
 brazillia-cut = { $name }: قطع { $count } ورقة، ولقطع 22 مئة نقطة.
 brazillia-restocked = حلّت كومة جانبية محل كومة السحب.
 brazillia-drew = سحب ورقة
@@ -88,13 +90,13 @@ brazillia-alt-lesson = ثلاثة شيّاب، وسلسلة بستوني فيه�
 
 brazillia-your-hand = ورقك ({ $count })
 brazillia-new-card = الجديدة: { $card }
-brazillia-draw-only = ◀ دورك: سحب ورقة.
-brazillia-draw-or-take = ◀ دورك: سحب ورقة أو أخذ الأرض.
-brazillia-draw-or-take-to-lay = ◀ دورك: سحب ورقة، أو أخذ الأرض ثم النزول.
-brazillia-lay-or-throw = ◀ النزول، أو رمي ورقة 🗑 لإنهاء دورك.
-brazillia-throw-only = ◀ رمي ورقة 🗑 ينهي دورك.
-brazillia-lay-owed = ◀ بعد أخذ الأرض يلزم النزول.
-brazillia-lay-last = ◀ بقي تركيب ورقتك الأخيرة.
+brazillia-draw-only = ◀️ دورك: سحب ورقة.
+brazillia-draw-or-take = ◀️ دورك: سحب ورقة أو أخذ الأرض.
+brazillia-draw-or-take-to-lay = ◀️ دورك: سحب ورقة، أو أخذ الأرض ثم النزول.
+brazillia-lay-or-throw = ◀️ النزول، أو رمي ورقة 🗑 لإنهاء دورك.
+brazillia-throw-only = ◀️ رمي ورقة 🗑 ينهي دورك.
+brazillia-lay-owed = ◀️ بعد أخذ الأرض يلزم النزول.
+brazillia-lay-last = ◀️ بقي تركيب ورقتك الأخيرة.
 brazillia-draw = 🎴 سحب
 brazillia-take = ✋ أخذ الأرض ({ $count })
 brazillia-lay-all = { $count ->
@@ -113,8 +115,8 @@ brazillia-title-lay = نزول
 brazillia-title-throw = 🗑 رمي ورقة { $suit }
 brazillia-title-pick = اختيار ورقة { $suit }
 
-brazillia-how-pick = ◀ اختيار الورق أولًا، ثم مكانه.
-brazillia-how-gather = ◀ تجهيز النزلات بزر ➕، ثم النزول بها معًا.
+brazillia-how-pick = ◀️ اختيار الورق أولًا، ثم مكانه.
+brazillia-how-gather = ◀️ تجهيز النزلات بزر ➕، ثم النزول بها معًا.
 brazillia-picked = المختار: { $cards } ({ $points })
 brazillia-gathered = الجاهز: { $lay }
 brazillia-total = الافتتاح: { $points } من { $needed }
@@ -190,4 +192,5 @@ brazillia-line-no-side-stack = بلا كومة جانبية
 brazillia-line-lucky-cut = قطعة الحظ
 brazillia-line-melded = الورق النازل
 brazillia-line-in-hand = الباقي في اليد
-brazillia-round-total = الجولة { $round } · المجموع { $total }
+brazillia-line-round = هذه الجولة
+brazillia-line-total = المجموع

@@ -5,7 +5,7 @@ brazillia-feat = Best round: { $best }
 brazillia-progress = Round { $round } · to { $target }
 
 brazillia-lesson =
-    Build long melds, alone or with a partner. The first to the target score wins.
+    Build long melds, alone or with a partner, until one side reaches the target score.
 
     Your turn:
     1. Draw a card, or take the whole pile.
@@ -54,6 +54,8 @@ brazillia-cards = { $count ->
    *[other] { $count } cards
 }
 brazillia-score = score { $total }
+brazillia-team-score = Team score { $total }
+brazillia-melds = Melds: { $melds }
 brazillia-stacks-taken = { $count ->
     [one] took a side stack
    *[other] took both side stacks
@@ -63,7 +65,7 @@ brazillia-lucky = lucky cut
 brazillia-stock = Stock { $stock } · Side stacks { $stacks }
 brazillia-pile = Pile ({ $count }): { $cards }
 brazillia-pile-empty = Pile: empty
-brazillia-turn-of = ▶ { $name } to play
+brazillia-turn-of = ▶️ { $name } to play
 brazillia-cut = { $name } cut { $count } cards; 22 earns 100.
 brazillia-restocked = A side stack became the stock.
 brazillia-drew = drew
@@ -84,13 +86,13 @@ brazillia-alt-lesson = Three kings; a run of spades with a wild 2; a clean run o
 
 brazillia-your-hand = Your hand ({ $count })
 brazillia-new-card = new: { $card }
-brazillia-draw-only = ▶ Your turn: draw.
-brazillia-draw-or-take = ▶ Your turn: draw, or take the pile.
-brazillia-draw-or-take-to-lay = ▶ Your turn: draw, or take the pile and lay.
-brazillia-lay-or-throw = ▶ Lay, or throw a card 🗑 to end your turn.
-brazillia-throw-only = ▶ Throw a card 🗑 to end your turn.
-brazillia-lay-owed = ▶ You took the pile, so lay something.
-brazillia-lay-last = ▶ Lay your last card.
+brazillia-draw-only = ▶️ Your turn: draw.
+brazillia-draw-or-take = ▶️ Your turn: draw, or take the pile.
+brazillia-draw-or-take-to-lay = ▶️ Your turn: draw, or take the pile and lay.
+brazillia-lay-or-throw = ▶️ Lay, or throw a card 🗑 to end your turn.
+brazillia-throw-only = ▶️ Throw a card 🗑 to end your turn.
+brazillia-lay-owed = ▶️ You took the pile, so lay something.
+brazillia-lay-last = ▶️ Lay your last card.
 brazillia-draw = 🎴 Draw
 brazillia-take = ✋ Take the pile ({ $count })
 brazillia-lay-all = Lay { $count } cards
@@ -105,8 +107,8 @@ brazillia-title-lay = Lay
 brazillia-title-throw = 🗑 Throw a card { $suit }
 brazillia-title-pick = Pick a card { $suit }
 
-brazillia-how-pick = ▶ Pick cards, then where they go.
-brazillia-how-gather = ▶ Set melds aside with ➕, then lay them together.
+brazillia-how-pick = ▶️ Pick cards, then where they go.
+brazillia-how-gather = ▶️ Set melds aside with ➕, then lay them together.
 brazillia-picked = Picked: { $cards } ({ $points })
 brazillia-gathered = Set aside: { $lay }
 brazillia-total = Opening: { $points } of { $needed }
@@ -180,4 +182,5 @@ brazillia-line-no-side-stack = No side stack
 brazillia-line-lucky-cut = Lucky cut
 brazillia-line-melded = Cards laid
 brazillia-line-in-hand = Cards in hand
-brazillia-round-total = Round { $round } · Total { $total }
+brazillia-line-round = This round
+brazillia-line-total = Total

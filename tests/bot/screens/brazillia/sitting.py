@@ -10,7 +10,7 @@ from games.brazillia import GAME
 from games.play import Play
 
 NAMES = ("Sara", "Omar", "Computer 🤖", "Noura")
-UNSEEN = re.compile("[\ufe0e\ufe0f\u2066-\u2069\u200f]")
+UNSEEN = re.compile("[\ufe0e\ufe0f\u2066-\u2069\u200f\u2060]")
 
 
 def stage(language="en"):

@@ -9,6 +9,7 @@ from bot.screens.presenter import Draft, Gesture
 from bot.screens.words import CARD_FACES, words_in
 from games.brazillia import GAME
 from games.brazillia.state import Phase
+from games.cards import parse_cards
 from games.game import IllegalMove
 from tests.bot.screens.brazillia.sitting import Sitting, as_read, stage
 from tests.games.brazillia.tables import after, table, under_opening
@@ -37,6 +38,13 @@ def test_a_turn_with_two_lays_is_three_taps():
 def test_lays_come_best_first_and_show_each_wild():
     sitting = Sitting(table("2H KS KH KD 9S JS 4D", SIX))
     assert lays(sitting) == ["⬇ 2♥=9 onto 3♣–8♣ ⭐+100", "⬇ K♠ K♥ K♦", "⬇ 9♠ 2♥=10 J♠"]
+
+
+def test_twin_runs_are_offered_together_and_singly():
+    assert lays(Sitting(table("7D 7D 8D 8D 9D 9D KS 4H"))) == [
+        "⬇ 7♦ 8♦ 9♦ + 7♦ 8♦ 9♦",
+        "⬇ 7♦ 8♦ 9♦",
+    ]
 
 
 def test_a_lay_that_empties_the_hand_comes_first():
@@ -169,13 +177,26 @@ def test_a_panel_recounts_the_turns_since_its_own_but_not_the_cards_drawn():
 
 def test_the_score_sheet_itemises_the_round():
     melds = "2S 3S 4S 5S 6S 7S, KS KS KH KH KD KC 2D"
-    state = after(table("8S", melds, side_stacks=()), "lay 8S on 1")
+    hands = (parse_cards("8S"), parse_cards("AH 9C"))
+    state = after(table("8S", melds, side_stacks=(), hands=hands), "lay 8S on 1")
     sheet = PRESENTER.round_result(stage(), GAME.public(state), 0)
-    assert as_read("\n".join(sheet.lines)).startswith(
-        "Round 1: 🔴 Sara finished\n\n🔴 Sara\n2♠–8♠ ×7 ⭐250 | K×7 (2♦=K) ⭐100\n"
-        "Melds of 7: +200\nWith no wild: +100\nWith a natural 2: +50\nFinishing: +100\n"
-        "No side stack: −100\nCards laid: +115\nRound +465 · Total 465"
-    )
+    assert as_read("\n".join(sheet.lines)).split("\n") == [
+        "Round 1: 🔴 Sara finished",
+        "",
+        "🔴 Sara",
+        "Melds: 2♠–8♠ ×7 ⭐250 | K×7 (2♦=K) ⭐100",
+        "🔵 Omar",
+        "",
+        "Melds of 7: 🔴 +200 · 🔵 0",
+        "With no wild: 🔴 +100 · 🔵 0",
+        "With a natural 2: 🔴 +50 · 🔵 0",
+        "Finishing: 🔴 +100 · 🔵 0",
+        "No side stack: 🔴 −100 · 🔵 −100",
+        "Cards laid: 🔴 +115 · 🔵 0",
+        "Cards in hand: 🔴 0 · 🔵 −25",
+        "This round: 🔴 +465 · 🔵 −125",
+        "Total: 🔴 465 · 🔵 −125",
+    ]
 
 
 def test_data_that_no_button_holds_is_refused_or_harmless():
