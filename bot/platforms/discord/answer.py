@@ -121,8 +121,10 @@ class Answer:
         if then is State.ON_PRESSED:
             is_meant = int(message["id"]) == self._pressed
         else:
-            same_audience = not (message["flags"] ^ content.body.get("flags", 0)) & EPHEMERAL
+            same_audience = not (message.get("flags", 0) ^ content.body.get("flags", 0)) & EPHEMERAL
             is_meant = same_audience and int(message["id"]) != self._pressed
         if not is_meant:
             raise AlreadyAnswered
+        if "components" in content.body and not content.is_shown_by(message):
+            return await self._rest.edit(self._original, content)  # only a deferral had landed
         return message

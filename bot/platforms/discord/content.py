@@ -43,12 +43,12 @@ class Content:
         return any(upload.name == FILE_NAME for upload in self.uploads)
 
     def is_shown_by(self, message: Json) -> bool:
-        return _outline(message["components"]) == _outline(self.body["components"])
+        return _outline(message.get("components", [])) == _outline(self.body["components"])
 
     def shown_at(self, ref: Ref, message: Json) -> Ref:
         """The ref of `message`, which is Discord's answer to this content."""
         attachment = ""
-        for component in message["components"]:
+        for component in message.get("components", ()):
             if component["type"] == GALLERY:
                 attachment = component["items"][0]["media"].get("attachment_id") or ""
         return ref._replace(message=int(message["id"]), picture=self.picture, attachment=attachment)
@@ -68,7 +68,8 @@ def compose(screen: Screen, role: Role, over: Ref | None = None, mention: str = 
     if screen.picture:
         picture = fingerprint(screen.picture)
         if over and over.attachment and over.picture == picture:
-            attachments.append({"id": over.attachment})
+            # Listed without its name, it is kept, but attachment:// no longer finds it.
+            attachments.append({"id": over.attachment, "filename": FILE_NAME})
         else:
             uploads.append(Attachment(FILE_NAME, draw(screen.picture)))
         item = {"media": _media(FILE_NAME), "description": screen.alt[:_ALT_LENGTH] or None}

@@ -102,7 +102,7 @@ class Exchange:
         """Put the pressed menu to its next use, and return what is left of the reply."""
         screen, private = reply.screen, self._is_pressed_private
         if screen and (private or isinstance(screen, PublicScreen)):
-            await _with_or_without_picture(
+            await _with_or_without_uploads(
                 screen, lambda shown: self._answer.update(shown, Role.PAGE)
             )
             return replace(reply, screen=None, note=reply.note if reply.insist else "")
@@ -118,7 +118,7 @@ class Exchange:
     async def _post_page(self, screen: Screen, *, for_all: bool) -> None:
         is_public = for_all and not isinstance(screen, PrivateScreen)
         ephemeral = not (is_public or self._request.private)
-        await _with_or_without_picture(
+        await _with_or_without_uploads(
             screen, lambda shown: self._answer.post(compose(shown, Role.PAGE), ephemeral=ephemeral)
         )
 
@@ -201,7 +201,7 @@ class Exchange:
 
             if in_dm and not anew and not self._is_pressed(ref):
                 return await self._messages.write_panel(panel, ref, screen)
-            written = await _with_or_without_picture(screen, show)
+            written = await _with_or_without_uploads(screen, show)
             if ref and known and known.message != written.message:
                 self._messages.discard(panel, ref)
             return str(written)
@@ -228,8 +228,8 @@ class Exchange:
         return bool(ref and self._pressed and Ref.parse(ref).message == self._pressed.id)
 
 
-async def _with_or_without_picture(screen: Screen, show: Callable[[Screen], Awaitable[Ref]]) -> Ref:
+async def _with_or_without_uploads(screen: Screen, show: Callable[[Screen], Awaitable[Ref]]) -> Ref:
     try:
         return await show(screen)
     except PictureRefused:
-        return await show(replace(screen, picture=None))
+        return await show(replace(screen, picture=None, file=None))

@@ -47,8 +47,7 @@ def translated(content: Content | None) -> Iterator[None]:
 
 
 def _meaning(error: discord.HTTPException, content: Content | None) -> Undelivered:
-    is_upload_refused = error.status == 413 or error.code in _UPLOAD_REFUSED
-    if content and content.uploads_picture() and is_upload_refused:
+    if content and content.uploads and _is_about_an_upload(error):
         return PictureRefused()
     match error.code:
         case 10008:
@@ -76,3 +75,9 @@ def _meaning(error: discord.HTTPException, content: Content | None) -> Undeliver
     if error.status in (401, 429):
         return SlowDown(_COOL_OFF)
     return (Outage if error.status >= 500 else Rejected)(str(error))
+
+
+def _is_about_an_upload(error: discord.HTTPException) -> bool:
+    if error.code == 50035:  # a file that Discord drops leaves a component pointing at nothing
+        return "attachment" in error.text.lower()
+    return error.status == 413 or error.code in _UPLOAD_REFUSED

@@ -34,6 +34,8 @@ class Rest:
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0),
             cookie_jar=aiohttp.DummyCookieJar(),
+            # Discord may block a call without it, and the library's token transport sets none.
+            headers={"User-Agent": client.http.user_agent},
             timeout=_TIMEOUT,
         )
 

@@ -15,7 +15,7 @@ ERRORS = {
     50007: (403, "Cannot send messages to this user"),
     50013: (403, "Missing Permissions"),
     50027: (401, "Invalid Webhook Token"),
-    50035: (400, "Invalid Form Body"),
+    50035: (400, "Invalid Form Body: Attachment data not found"),
     50083: (400, "Thread is archived"),
     50278: (403, "Cannot send messages to this user due to having no mutual guilds"),
     160005: (403, "Thread is locked"),

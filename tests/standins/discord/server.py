@@ -14,6 +14,7 @@ from tests.standins.base import Faults
 from tests.standins.discord.api import CHANNEL_ROUTES, SETUP_ROUTES, TOKEN_ROUTES, Api
 from tests.standins.discord.errors import Malformed, Refusal, error, too_fast
 from tests.standins.discord.limits import Windows
+from tests.standins.forms import parts_of
 
 _ROUTES = [
     (name, re.compile(pattern.replace(" ", " /api/v10", 1)))
@@ -51,6 +52,7 @@ class Server:
         self.refused = []
         self.routes = Counter()  # calls, by route
         self.errors = Counter()  # answers, by JSON code
+        self.user_agents = set()  # Discord may block a wrong one, but is known to let some by
         self._random = random.Random(seed)
         self._windows = Windows(world.clock)
         # discord.py waits in real time, however fast the clock runs.
@@ -75,6 +77,7 @@ class Server:
             return web.Response(status=400)  # the bot was killed in the middle of it
         call = Call(body, files, "with_response" in request.query, time.monotonic())
         self.routes[route] += 1
+        self.user_agents.add(request.headers.get("User-Agent", ""))
         authorized = request.headers.get("Authorization") == f"Bot {self.gateway.token}"
         if not authorized and route not in TOKEN_ROUTES:
             return _refuse(error(0))
@@ -147,17 +150,15 @@ class Server:
 
 
 def _decode(content_type, raw):
-    """A call's JSON and its files. aiohttp's own form reader would spool each file to disk."""
+    """A call's JSON and its files."""
     if not content_type.startswith("multipart/"):
         return json.loads(raw or "{}"), {}
     body, files = {}, {}
-    for part in raw.split(b"--" + content_type.partition("boundary=")[2].encode())[1:-1]:
-        head, _, content = part.removesuffix(b"\r\n").partition(b"\r\n\r\n")
-        names = dict(re.findall(r'; (\w+)="([^"]*)"', head.decode()))
-        if names["name"] == "payload_json":
+    for name, filename, content in parts_of(content_type, raw):
+        if name == "payload_json":
             body = json.loads(content)
         else:
-            files[names["name"]] = names["filename"], content
+            files[name] = filename, content
     return body, files
 
 

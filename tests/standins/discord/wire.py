@@ -98,7 +98,8 @@ def post(stored, bot):
     """A file that a component shows is left out of `attachments`, as Discord leaves it out."""
     for media in media_of(stored.components):
         media.setdefault("proxy_url", media["url"])
-    fields = {"content": stored.content, "components": stored.components, "flags": stored.flags}
+    optional = {"components": stored.components, "flags": stored.flags}
+    fields = {"content": stored.content} | {key: each for key, each in optional.items() if each}
     return message(stored.id, stored.channel, user(bot, bot=True), **fields)
 
 

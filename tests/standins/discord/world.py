@@ -153,18 +153,22 @@ class World:
 
     def _attach(self, post, body, files, components):
         attachments = {} if "attachments" in body else dict(post.attachments)
+        nameless = set()  # kept, but out of the reach of attachment://
         for listed in body.get("attachments", ()):
             key = str(listed["id"])
             if f"files[{key}]" in files:
                 attachments[str(self.new_id())] = files[f"files[{key}]"]
             elif key in post.attachments:
                 attachments[key] = post.attachments[key]
+                if listed.get("filename") != attachments[key][0]:
+                    nameless.add(key)
             else:
                 require(len(key) > 2, "a listed file was not uploaded")
                 raise error(50035)  # replaced by an edit whose answer the bot never had
         ids = {f"attachment://{name}": key for key, (name, _) in attachments.items()}
         for media in limits.media_of(components):
-            require(media["url"] in ids, f"{media['url']} is not attached")
+            is_found = media["url"] in ids and ids[media["url"]] not in nameless
+            require(is_found, f"The referenced attachment ({media['url']}) was not found")
             media["attachment_id"] = ids[media["url"]]
         return attachments
 

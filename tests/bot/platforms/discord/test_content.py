@@ -61,7 +61,7 @@ def test_a_picture_that_the_message_holds_is_not_uploaded_again():
     screen = Screen("x", picture=PICTURE, alt="the seven of hearts")
     first, again = compose(screen, Role.PANEL), compose(screen, Role.PANEL, over=HOLDING_IT)
     assert (len(first.uploads), again.uploads) == (1, ())
-    assert again.body["attachments"] == [{"id": "345"}]
+    assert again.body["attachments"] == [{"id": "345", "filename": first.uploads[0].name}]
     assert again.body["components"][1]["items"][0]["description"] == "the seven of hearts"
 
 

@@ -269,12 +269,35 @@ async def test_a_slow_page_for_all_is_still_public(rig, slow_commits):
 async def test_a_press_does_not_wait_three_seconds_for_a_write_in_flight(rig, monkeypatch):
     await rig.deal()
     monkeypatch.setattr(answer, "DEFER_AFTER", 0.01)
-    for _ in range(2):
-        rig.app.delay_next("token_edit", 0.3)
-    panel = rig.panel(rig.omar)
+    panel, edit = rig.panel(rig.omar), rig.adapter.rest.edit
+    reached, released = asyncio.Event(), asyncio.Event()
+
+    async def held(ref, content):
+        if ref.message == panel.id:
+            reached.set()
+            await released.wait()
+        return await edit(ref, content)
+
+    monkeypatch.setattr(rig.adapter.rest, "edit", held)
     await rig.app.press(rig.sara, rig.panel(rig.sara), button(rig.panel(rig.sara), "😏"))
-    await until(lambda: not rig.app.server.planned["token_edit"])
+    await reached.wait()
     await rig.app.press(rig.omar, panel, button(panel, "😱"))
-    assert rig.panel(rig.omar) == panel, "it was answered while the other write was in flight"
+    assert (rig.panel(rig.omar), rig.app.unanswered) == (panel, 0)
+    released.set()
     await rig.settle()
     assert {"😏", "😱"} <= set(rig.panel(rig.omar).text)
+
+
+async def test_a_deferral_that_landed_unseen_is_not_taken_for_the_page(rig, monkeypatch):
+    handle = rig.manager.handle
+
+    async def slow(request):
+        await until(lambda: not rig.app.server.planned["respond"])
+        return await handle(request)
+
+    monkeypatch.setattr(answer, "DEFER_AFTER", 0)
+    monkeypatch.setattr(rig.manager, "handle", slow)
+    for _ in range(2):
+        rig.app.fail_next("respond", after=True)
+    await rig.command(rig.sara, "/help")
+    assert ["/play" in shown.text for shown in rig.private(rig.sara)] == [True]

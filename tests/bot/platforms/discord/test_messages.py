@@ -189,7 +189,7 @@ async def test_without_attach_files_the_board_is_text_and_earns_no_403(rig):
     assert not rig.app.server.errors
 
 
-@pytest.mark.parametrize("code", [40005, 50013, 400001])
+@pytest.mark.parametrize("code", [40005, 50013, 50035, 400001])
 async def test_a_refused_upload_leaves_the_same_screen_as_text(rig, code):
     await rig.deal()
     mover, old = rig.mover(), rig.board()
@@ -345,3 +345,16 @@ async def test_play_goes_on_while_a_tenth_of_the_calls_fail(rig):
         await rig.wait(1)
     assert rig.moves >= 30
     assert sum(has(shown, "My hand") for shown in rig.public()) == 1
+
+
+async def test_a_record_that_cannot_be_attached_still_shows_the_deal(rig):
+    await rig.deal()
+    await rig.command(rig.sara, "/stop")
+    rig.app.fail_next("respond", 50013)
+    await rig.press(rig.omar, rig.board(), "Check the deal")
+    assert ("5" * 64 in rig.board().text, rig.board().files) == (True, {})
+
+
+async def test_every_call_says_that_it_is_a_bots(rig):
+    await rig.deal()
+    assert {agent.partition(" (")[0] for agent in rig.app.server.user_agents} == {"DiscordBot"}

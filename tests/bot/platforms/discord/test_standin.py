@@ -114,3 +114,15 @@ async def test_an_answer_after_three_seconds_is_refused(bot):
     bot.app.world.interactions[token].began -= 3
     assert (await bot.call("POST", f"/interactions/1/{token}/callback", type=6))["code"] == 10062
     bot.press.cancel()
+
+
+async def test_a_kept_attachment_is_found_only_if_it_is_listed_by_name(bot):
+    world, body = bot.app.world, v2({"type": 12, "items": [{"media": {"url": "attachment://a"}}]})
+    uploading = body | {"attachments": [{"id": 0}]}
+    post = world.post(world.channels[bot.chat.id], uploading, {"files[0]": ("a", b"a picture")})
+    [key] = post.attachments
+    answers = [
+        await bot.call("PATCH", f"{bot.messages}/{post.id}", **body, attachments=[kept])
+        for kept in ({"id": key}, {"id": key, "filename": "a"})
+    ]
+    assert [answer.get("code") for answer in answers] == [50035, None]
