@@ -49,9 +49,10 @@ function drawScreens(step) {
 
 async function bringIntoView() {
   await Promise.allSettled([...document.images].map((picture) => picture.decode()));
-  for (const screen of [byId("chat"), byId("panel")]) screen.scrollTop = screen.scrollHeight;
-  const target = document.querySelector(".tapped") ?? document.querySelector(".focus");
-  target?.scrollIntoView({ block: "nearest" });
+  for (const screen of [byId("chat"), byId("panel")]) screen.scrollTop = at && screen.scrollHeight;
+  const target =
+    document.querySelector(".tapped") ?? document.querySelector(".focus") ?? byId("chat").lastChild;
+  if (at > 0) target.scrollIntoView({ block: "nearest" });
 }
 
 function drawChoices(id, values, current, label, choose) {

@@ -18,7 +18,7 @@ Json = dict[str, Any]
 HERE = Path(__file__).parent
 LABELS = (
     *("title", "tagline", "disclaimer", "keys", "back", "next"),
-    *("group", "group-note", "panel", "panel-note", "no-panel"),
+    *("group", "group-note", "panel", "panel-note", "no-panel", "panel-lags"),
     *(f"chapter-{chapter}" for chapter in get_args(Chapter)),
 )
 

@@ -27,9 +27,9 @@ class Plan:
 
 
 PLANS = {
-    "shayeb": Plan(3, "shayeb", rules=("rule*-0-2", "rule*-0-0")),
-    "hand": Plan(2, "hand", lobby=("bots*-1",), rules=("rule*-0-0",)),
-    "brazillia": Plan(2, "brazillia", lobby=("teams", "preset"), shown=12),
+    "shayeb": Plan(3, "shayeb 5", rules=("rule*-0-2", "rule*-0-0")),
+    "hand": Plan(2, "hand 1", lobby=("bots*-1",), rules=("rule*-0-0",)),
+    "brazillia": Plan(2, "brazillia 7", lobby=("teams", "preset"), shown=12),
 }
 
 
@@ -157,4 +157,4 @@ class Evening:
         return Step(chapter, text, chat, self.host.panel(), message, button, self.toast)
 
     def after_a_gap(self, step: Step) -> Step:
-        return replace(step, caption=f"{say(self.language, 'skipped')} {step.caption}")
+        return replace(step, caption=f"{say(self.language, 'skipped')}\n{step.caption}")

@@ -1,5 +1,6 @@
 """Sentences, cards and numbers in one language. The words are in locales/LANGUAGE/*.ftl."""
 
+import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -14,7 +15,8 @@ from games.cards import DECK, JOKER, RANK_NAMES, Card
 SUIT_SIGNS = ("♠\ufe0e", "♥\ufe0f", "♦\ufe0f", "♣\ufe0e")
 CARD_FACES = {card: RANK_NAMES[card.rank] + SUIT_SIGNS[card.suit] for card in DECK} | {JOKER: "🃏"}
 LEFT_TO_RIGHT, OWN_DIRECTION, END_ISOLATE = "\u2066", "\u2068", "\u2069"
-RIGHT_TO_LEFT_MARK = "\u200f"
+LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
+_BEGINS_WITH_A_NAME = re.compile(f"^(?=[^a-zA-Z\n]*{OWN_DIRECTION})", re.MULTILINE)
 
 
 @cache
@@ -80,7 +82,10 @@ class Words:
         """Join lines, giving each the language's direction whatever it starts with."""
         text = "\n".join(lines).strip("\n")
         if not self.right_to_left:
-            return text
+            if OWN_DIRECTION not in text:
+                return text
+            # A line is aligned by its first letter, even one inside an isolated name.
+            return _BEGINS_WITH_A_NAME.sub(LEFT_TO_RIGHT_MARK, text)
         # Arabic has no italics, and the apps' slanted letters are hard to read.
         text = text.replace(ITALIC, "").replace(END_ITALIC, "")
         return "\n".join(line and RIGHT_TO_LEFT_MARK + line for line in text.split("\n"))

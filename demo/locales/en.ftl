@@ -9,6 +9,7 @@ group-note = everyone sees this
 panel = { $name }'s panel
 panel-note = nobody else sees this
 no-panel = The panel opens here at { $name }'s first tap.
+panel-lags = In a Telegram group, it is redrawn at its player's taps and turns.
 back = Back
 next = Next
 
@@ -27,7 +28,7 @@ language = Discord has no Arabic setting, so { $name } taps العربية.
 sets-up = { $name } is the host, and taps “{ $label }”.
 shortens = { $name } makes it a short game.
 starts = Everyone is seated. { $name } taps Start.
-taps = { $name } taps { $label }
+taps = { $name } taps “{ $label }”.
 plays = It is { $name }'s turn. The board is edited in place, so the chat stays quiet.
 computer = A computer moves, after a pause that people can follow.
 skipped = Skipping ahead…

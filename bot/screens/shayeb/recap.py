@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.screens.presenter import SEAT_COLOURS, Stage
-from bot.screens.text import bold
+from bot.screens.text import bold, unbroken
 from games.cards import Card
 from games.game import Events
 from games.shayeb.model import Drew, Kept, Opened, Public, Safe
@@ -69,7 +69,7 @@ def _draw(stage: Stage, public: Public, drew: Drew, kept: Card | None, viewer: i
 
 
 def journey(stage: Stage, seats: tuple[int, ...]) -> str:
-    words, names = stage.words, [stage.names[seat] for seat in seats]
+    words, names = stage.words, [unbroken(stage.names[seat]) for seat in seats]
     if len(names) == 1:
         return words("shayeb-never-moved", name=names[0])
     if len(names) > JOURNEY_SHOWN:

@@ -74,3 +74,10 @@ def test_arabic_counts_games_in_the_right_form():
 def test_signed_numbers_keep_their_order_and_lines_their_direction_in_arabic():
     arabic = words_in("ar")
     assert arabic.page([arabic.number(-1200), "", "x"]) == "\u200f\u2066−1,200\u2069\n\n\u200fx"
+
+
+def test_an_arabic_name_does_not_turn_an_english_line_round():
+    english = words_in("en")
+    name = english.isolated("سارة")
+    lines = [f"🔴 {name}: 5 cards", f"Drawn from {name}", "🔵 Omar"]
+    assert english.page(lines).split("\n") == [f"\u200e{lines[0]}", *lines[1:]]

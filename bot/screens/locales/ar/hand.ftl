@@ -68,7 +68,7 @@ hand-no = لا
 hand-you-threw = رُميت { $card }.
 hand-you-finished = نزول { $times }، مبروك!
 
-hand-refused-not-held = { $card } ليست في يدك.
+hand-refused-not-held = الورقة { $card } ليست في يدك.
 hand-refused-no-finish = لا نزول بهذا الورق: يلزم 14 ورقة في مجموعات وسلاسل، بجوكر واحد على الأكثر.
 hand-refused-must-throw = في يدك 15 ورقة، والمطلوب رمي واحدة.
 hand-refused-must-draw = السحب أو الأخذ من الأرض أولًا.

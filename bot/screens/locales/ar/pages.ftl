@@ -48,6 +48,6 @@ stats-record = { $games ->
         [few] { $games } ألعاب
        *[other] { $games } لعبة
     } · الفوز: { $wins } · على التوالي: { $streak }
-stats-month = هذا الشهر
-stats-all = منذ البداية
+stats-month = هذا الشهر:
+stats-all = منذ البداية:
 stats-leader = { $place }. { $name } · التقييم { $rating } · الفوز { $wins } من { $games }

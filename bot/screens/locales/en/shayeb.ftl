@@ -9,10 +9,12 @@ shayeb-feat =
     }
 shayeb-lesson =
     One card, usually { $card }, is the Shayeb: the old man. He has no pair.
+
     1. All the cards are dealt. Any two of one rank go down at once.
     2. On your turn, take one card, unseen, from the player before you.
     3. If it pairs with one of yours, both go down.
     4. With no cards left, you are safe.
+
     Whoever is left with the Shayeb takes a penalty point. After the last round, the fewest points win.
 shayeb-details =
     • The three other cards of the Shayeb's rank are left out, so 49 are dealt. Of three alike, one stays in your hand.
@@ -72,7 +74,7 @@ shayeb-drew = { $drawer } drew from { $giver }
 shayeb-drew-place = { $drawer } drew card { $place } from { $giver }
 shayeb-no-pair = { $draw }: no pair
 shayeb-pair = { $draw }: paired { $pair }
-shayeb-pair-place = { $draw }: paired with own card { $place }, { $pair }
+shayeb-pair-place = { $draw }: paired with own card { $place } ({ $pair })
 shayeb-caught = 😱 You drew the Shayeb!
 shayeb-rid = 😌 You are rid of the Shayeb!
 shayeb-you-are-safe = 🎉 You are safe!
@@ -83,12 +85,12 @@ shayeb-moved-kept = You drew { $card }: no pair.
 ## Results
 
 shayeb-left-with = 👴 Round { $round }: { $name } is left with the Shayeb, { $card }
-shayeb-never-moved = He was dealt to { $name }, and never left.
+shayeb-never-moved = The Shayeb was dealt to { $name }, and never left.
 shayeb-journey =
     { $moves ->
-        [one] He changed hands once: { $hands }
-        [2] He changed hands twice: { $hands }
-       *[other] He changed hands { $moves } times: { $hands }
+        [one] The Shayeb changed hands once: { $hands }
+        [2] The Shayeb changed hands twice: { $hands }
+       *[other] The Shayeb changed hands { $moves } times: { $hands }
     }
 shayeb-then = {" → "}
 shayeb-penalties = Penalty points (fewest wins)

@@ -69,7 +69,7 @@ def test_the_board_tells_the_seats_the_draws_and_whose_turn_it_is():
 
 def test_with_mixing_off_places_are_told_and_the_hand_is_in_its_true_order():
     play = taking(position(*HANDS), "KH", "4S")
-    assert "Noor drew card 1 from Ali: paired with own card 3, 4♠ 4♥" in text_of(board(play))
+    assert "Noor drew card 1 from Ali: paired with own card 3 (4♠ 4♥)" in text_of(board(play))
     assert "Your cards: K♥ 2♠ 3♠" in text_of(panel(position(*HANDS), 0))
     assert "Your cards: 2♠ 3♠ K♥" in text_of(panel(position(*HANDS, mix=True), 0))
 
@@ -179,10 +179,10 @@ def test_a_result_retells_the_journey_with_the_totals_of_that_round():
     outcomes = (Outcome(KH, (1,)), Outcome(KH, (0, 1, 2)), Outcome(KH, (0, 1) * 50))
     public = position(*HANDS, outcomes=outcomes).public()
     first, second, third = (text_of(PRESENTER.round_result(stage(), public, n)) for n in range(3))
-    assert "He was dealt to Ali, and never left." in first
+    assert "The Shayeb was dealt to Ali, and never left." in first
     assert second.splitlines() == [
         "👴 Round 2: Noor is left with the Shayeb, K♥",
-        "He changed hands twice: Sara → Ali → Noor",
+        "The Shayeb changed hands twice: Sara → Ali → Noor",
         "",
         "Penalty points (fewest wins)",
         "Sara: 0",
