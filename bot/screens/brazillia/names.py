@@ -1,6 +1,7 @@
 """Melds and lays, in few characters."""
 
 from bot.screens.picture import Fan
+from bot.screens.text import unbroken
 from bot.screens.words import CARD_FACES, Words
 from games.brazillia.lays import Holding, Melds
 from games.brazillia.melds import Meld
@@ -8,7 +9,7 @@ from games.brazillia.moves import Lay, Part
 from games.cards import RANK_NAMES, Cards, card_of
 
 MOST_LISTED = 5  # more cards than this are counted, or named by their ends
-_UNBROKEN = str.maketrans({" ": "\u00a0", "–": "–\u2060"})
+WORD_JOINER = "\u2060"
 
 
 def _span(meld: Meld) -> str:
@@ -37,8 +38,8 @@ def melds_line(words: Words, melds: Melds, natural_two: int) -> str:
         _summary(meld) + (f" ⭐{meld.bonus_with(natural_two)}" if meld.is_seven else "")
         for meld in melds
     )
-    line = " | ".join(words.in_order(name.translate(_UNBROKEN)) for name in named)
-    return words("brazillia-melds", melds=line)
+    line = " | ".join(words.in_order(unbroken(name)) for name in named)
+    return words("brazillia-melds", melds=line.replace("–", "–" + WORD_JOINER))
 
 
 def meld_name(words: Words, melds: Melds, index: int) -> str:
@@ -77,6 +78,11 @@ def part_name(words: Words, holding: Holding, part: Part) -> str:
 
 def lay_name(words: Words, holding: Holding, lay: Lay) -> str:
     return " + ".join(part_name(words, holding, part) for part in lay.parts)
+
+
+def signed_label(words: Words, sign: str, text: str) -> str:
+    """A label takes its direction from its first letter, which must not be a card's."""
+    return f"{sign} {words.page([text])}"
 
 
 def meld_fan(meld: Meld, seats: tuple[int, ...] = ()) -> Fan:

@@ -2,7 +2,7 @@
 
 from bot.screens.brazillia.drafts import Page, doubt, lowering_part, move_meant
 from bot.screens.brazillia.hand import BY_RANK, BY_SUIT, arranged, card_groups
-from bot.screens.brazillia.names import lay_name, part_name
+from bot.screens.brazillia.names import lay_name, part_name, signed_label
 from bot.screens.brazillia.offers import bonus_change, offers, spends_wild
 from bot.screens.brazillia.payloads import Do, Want, card_code, lay_code
 from bot.screens.presenter import Body, Draft, Stage
@@ -12,6 +12,7 @@ from bot.screens.words import CARD_FACES, Words
 from games.brazillia.melds import points_of
 from games.brazillia.moves import Lay, Throw
 from games.brazillia.state import TEAM_SEATS, Phase, View
+from games.cards import Card
 
 LAY, EMPTY, THROW = "⬇️", "🏁", "🗑"
 FITS_A_BUTTON = 48  # on a phone, counting the unseen marks after suits
@@ -39,21 +40,18 @@ def drawing_page(stage: Stage, view: View) -> Body:
 
 def playing_page(stage: Stage, view: View, arrangement: str) -> Body:
     words = stage.words
-    lines, choices, groups = [], [], []
+    lines: list[str] = []
+    choices, groups = [], []
     for lay in offers(view):
         label, details = _offer(words, view, lay)
         data = stage.move(Do.LAY + lay_code(lay))
         choices.append(Choice(label, data, "plain" if spends_wild(view.holding, lay) else "main"))
-        if details:
-            lines.append(f"{label}: {details}")
+        lines += details
     if choices:
         groups.append(Group(tuple(choices), 1, words("brazillia-title-lay")))
     if view.may_throw:
-        throws = (
-            (card, Choice(_throw_label(words, CARD_FACES[card]), stage.move(data)))
-            for card in dict.fromkeys(arranged(view.holding.hand, arrangement))
-            for data in [Do.THROW + card_code(card)]
-        )
+        cards = dict.fromkeys(arranged(view.holding.hand, arrangement))
+        throws = [(card, _throw_button(stage, card)) for card in cards]
         groups += card_groups(words, "brazillia-title-throw", throws)
         prompt = "lay-or-throw" if choices else "throw-only"
     else:
@@ -63,30 +61,30 @@ def playing_page(stage: Stage, view: View, arrangement: str) -> Body:
     return Body([*lines, bold(words(f"brazillia-{prompt}"))], groups)
 
 
-def _throw_label(words: Words, face: str) -> str:
-    return words.in_order(THROW + face)
+def _throw_button(stage: Stage, card: Card) -> Choice:
+    label = stage.words.in_order(THROW + CARD_FACES[card])
+    return Choice(label, stage.move(Do.THROW + card_code(card)))
 
 
-def _offer(words: Words, view: View, lay: Lay) -> tuple[str, str]:
-    """A ready-made lay's label, and the details that did not fit in it."""
+def _offer(words: Words, view: View, lay: Lay) -> tuple[str, list[str]]:
+    """A ready-made lay's label, and lines for its parts if they did not fit in it."""
     holding = view.holding
-    details = lay_name(words, holding, lay)
     bonus = sum(bonus_change(view, part) for part in lay.parts)
     star = " ⭐" + words.number(bonus, signed=True) if bonus else ""
-    if len(lay.cards) > len(holding.hand) - 2 and (
-        len(lay.cards) == len(holding.hand) or holding.keep == 1
-    ):
+    sign, title = LAY, ""
+    left = len(holding.hand) - len(lay.cards)
+    if left == 0 or (left == 1 and view.public.round.rules.discard_last):
         sign = EMPTY
         title = words("brazillia-empty-hand" if view.public.side_stacks else "brazillia-finish")
     elif holding.opening:
-        sign, title = LAY, words("brazillia-open-with", points=points_of(lay.cards))
-    else:
-        sign, title = LAY, words("brazillia-lay-all", count=len(lay.cards))
-    whole = f"{title}: {details}" if sign == EMPTY or holding.opening else details
-    if len(whole) <= FITS_A_BUTTON or (whole == details and len(lay.parts) == 1):
-        return f"{sign} {whole}{star}", ""
+        title = words("brazillia-open-with", points=points_of(lay.cards))
+    whole = (f"{title}: " if title else "") + lay_name(words, holding, lay)
+    if len(whole) <= FITS_A_BUTTON or (not title and len(lay.parts) == 1):
+        return signed_label(words, sign, whole + star), []
+    title = title or words("brazillia-lay-all", count=len(lay.cards))
     wild = " " + words("brazillia-with-wild") if spends_wild(holding, lay) else ""
-    return f"{sign} {title}{wild}{star}", details
+    label = signed_label(words, sign, title + wild + star)
+    return label, [label, *[f"• {part_name(words, holding, part)}" for part in lay.parts]]
 
 
 def asking_page(stage: Stage, view: View, draft: Draft) -> Body:

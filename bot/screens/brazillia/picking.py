@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.screens.brazillia.drafts import Page, Picking, numbered
 from bot.screens.brazillia.hand import arranged, card_groups
-from bot.screens.brazillia.names import lay_name, meld_name, part_name
+from bot.screens.brazillia.names import lay_name, meld_name, part_name, signed_label
 from bot.screens.brazillia.offers import likely_gatherings
 from bot.screens.brazillia.payloads import Do, Want, lay_code, part_code
 from bot.screens.presenter import Body, Draft, Stage
@@ -70,7 +70,7 @@ def _places(stage: Stage, draft: Draft, picking: Picking) -> Iterator[Choice]:
 
     if draft.mode == Page.GATHER and not picked:
         for part in likely_gatherings(rest):
-            yield Choice(f"➕ {part_name(words, rest, part)}", data(part))
+            yield Choice(signed_label(words, "➕", part_name(words, rest, part)), data(part))
         return
     sign = "➕" if draft.mode == Page.GATHER else "⬇️"
     label = f"{sign} {words('brazillia-new-meld')}"

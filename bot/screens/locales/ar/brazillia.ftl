@@ -2,7 +2,7 @@ brazillia-name = برازيلية
 brazillia-pitch = نزلات من سبع أوراق. لاعبان أو ثلاثة فرادى، أو أربعة في فريقين.
 brazillia-first-time = سحب، ثم نزول بما تيسّر، ثم رمي ورقة بزر 🗑. ورقة 2 بديلة عن أي ورقة، و⭐ علامة نزلة من 7 أوراق ولها مكافأة.
 brazillia-feat = أفضل جولة: { $best }
-brazillia-progress = الجولة { $round } · إلى { $target }
+brazillia-progress = الجولة { $round } · الهدف { $target }
 
 brazillia-lesson =
     الهدف بناء نزلات طويلة، فرادى أو مع شريك. الفوز لأول من يبلغ النقاط المطلوبة.
@@ -117,13 +117,13 @@ brazillia-title-pick = اختيار ورقة { $suit }
 
 brazillia-how-pick = ◀️ اختيار الورق أولًا، ثم مكانه.
 brazillia-how-gather = ◀️ تجهيز النزلات بزر ➕، ثم النزول بها معًا.
-brazillia-picked = المختار: { $cards } ({ $points })
+brazillia-picked = المختار: { $cards } · النقاط { $points }
 brazillia-gathered = الجاهز: { $lay }
 brazillia-total = الافتتاح: { $points } من { $needed }
 brazillia-new-meld = نزلة جديدة
 brazillia-onto-meld = تركيب على { $meld }
 brazillia-several = عدة نزلات معًا
-brazillia-lay-gathered = ⬇️ نزول الجاهز ({ $points })
+brazillia-lay-gathered = ⬇️ نزول الجاهز · النقاط { $points }
 brazillia-unpick = مسح الاختيار
 brazillia-undo = تراجع
 brazillia-back = ↩️ رجوع

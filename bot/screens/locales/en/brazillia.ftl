@@ -1,8 +1,8 @@
 brazillia-name = Brazillia
-brazillia-pitch = Build melds of seven cards. 2 or 3 play alone, 4 in teams.
+brazillia-pitch = Build melds of seven cards. 2 or 3 players, or 4 in teams.
 brazillia-first-time = Draw, lay what you can, then throw one card with 🗑. A 2 is wild; ⭐ marks a meld of 7 cards, which earns a bonus.
 brazillia-feat = Best round: { $best }
-brazillia-progress = Round { $round } · to { $target }
+brazillia-progress = Round { $round } · target { $target }
 
 brazillia-lesson =
     Build long melds, alone or with a partner, until one side reaches the target score.
@@ -109,13 +109,13 @@ brazillia-title-pick = Pick a card { $suit }
 
 brazillia-how-pick = ▶️ Pick cards, then where they go.
 brazillia-how-gather = ▶️ Set melds aside with ➕, then lay them together.
-brazillia-picked = Picked: { $cards } ({ $points })
+brazillia-picked = Picked: { $cards } · { $points } pts
 brazillia-gathered = Set aside: { $lay }
 brazillia-total = Opening: { $points } of { $needed }
 brazillia-new-meld = New meld
 brazillia-onto-meld = Onto { $meld }
-brazillia-several = Several at once
-brazillia-lay-gathered = ⬇️ Lay together ({ $points })
+brazillia-several = Several melds
+brazillia-lay-gathered = ⬇️ Lay together · { $points } pts
 brazillia-unpick = Clear
 brazillia-undo = Undo last
 brazillia-back = ↩️ Back

@@ -6,7 +6,7 @@ import pytest
 
 from bot.screens.brazillia import PRESENTER
 from bot.screens.presenter import Draft, Gesture
-from bot.screens.words import CARD_FACES, words_in
+from bot.screens.words import CARD_FACES, RIGHT_TO_LEFT_MARK, words_in
 from games.brazillia import GAME
 from games.brazillia.state import Phase
 from games.cards import parse_cards
@@ -45,6 +45,16 @@ def test_twin_runs_are_offered_together_and_singly():
         "⬇ 7♦ 8♦ 9♦ + 7♦ 8♦ 9♦",
         "⬇ 7♦ 8♦ 9♦",
     ]
+
+
+def test_an_arabic_lay_reads_from_the_right_though_it_starts_with_a_letter():
+    label = Sitting(table("JS 4H 7D", "JH JD JC"), language="ar").choices[0].label
+    assert label.startswith("⬇️ " + RIGHT_TO_LEFT_MARK)
+
+
+def test_a_lay_too_long_for_its_button_is_listed_a_part_to_a_line():
+    sitting = Sitting(table("KS KH KD 9C 10C 4D 5D 6D 7D JH QS", SIX))
+    assert "⬇ Lay 9 cards ⭐+200\n• 9♣ 10♣ onto 3♣–8♣\n• 4♦ 5♦ 6♦ 7♦\n• K♠ K♥ K♦\n" in sitting.text
 
 
 def test_a_lay_that_empties_the_hand_comes_first():
@@ -98,16 +108,16 @@ def test_an_opening_is_gathered_with_a_running_total():
     sitting = Sitting(under_opening(table("AS AH AD KS KH KD KC 4D 7H")))
     sitting.tap(PICK, "➕ A♠ A♥ A♦")
     assert "Opening: 45 of 75" in sitting.text
-    assert "this is 45" in refusal(sitting, "⬇ Lay together (45)")
+    assert "this is 45" in refusal(sitting, "⬇ Lay together · 45 pts")
     sitting.tap("➕ K♠ K♥ K♦ K♣", "Undo last", "K♠", "K♥", "K♦", "➕ New meld")
-    sitting.tap("K♣", "➕ Onto K×3", "⬇ Lay together (85)")
+    sitting.tap("K♣", "➕ Onto K×3", "⬇ Lay together · 85 pts")
     assert sitting.moves == ["lay AS AH AD, KS KH KD KC"]
 
 
 def test_parts_that_are_legal_only_together_can_be_laid_together():
     sitting = Sitting(table("KS KH KD 10C", SIX + " 9C"))
-    sitting.tap(PICK, "Several at once", "10♣", "➕ Onto 3♣–9♣", "➕ K♠ K♥ K♦")
-    sitting.tap("⬇ Lay together (40)")
+    sitting.tap(PICK, "Several melds", "10♣", "➕ Onto 3♣–9♣", "➕ K♠ K♥ K♦")
+    sitting.tap("⬇ Lay together · 40 pts")
     assert sitting.view.public.stacks_taken == (1, 0)
 
 
