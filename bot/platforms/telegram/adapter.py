@@ -42,8 +42,8 @@ class Adapter:
         self._chatter = Chatter(manager)
         outbox = Outbox(manager, self._messenger, self._routes, self._chatter)
         replies = Replies(api, manager.delivery, self._whispers, outbox, self._tasks)
-        dispatcher = Dispatcher(api, manager, replies, outbox, self._chatter, self._tasks)
-        self._poller = Poller(api, manager.clock, dispatcher.take)
+        self._dispatcher = Dispatcher(api, manager, replies, outbox, self._chatter, self._tasks)
+        self._poller = Poller(api, manager.clock, self._dispatcher.take)
 
     @property
     def listening_since(self) -> float | None:
@@ -57,6 +57,7 @@ class Adapter:
                 self._manager.attach(self)
                 self._tasks.start(self._insist(self._set_menu))
                 log.info("Telegram: add the bot to a group at %s", self._api.add_to_group_link())
+                await self._dispatcher.resume()
                 await self._poller.run()
             finally:
                 await self._tasks.cancel()

@@ -19,6 +19,8 @@ class Chatter:
         self._latest = LRUCache[str, int](100_000)
 
     def saw(self, place: Place, message: int, *, forum: bool = False) -> None:
+        if not message:
+            return  # an ephemeral one
         count = self.skip_to(place, message)
         if forum or place.thread or int(place.chat) > SUPERGROUPS_BELOW:
             count = 1

@@ -1,12 +1,10 @@
 """Hands each update to the manager, in a task of its own."""
 
 import asyncio
-import logging
 from collections.abc import Callable
 from dataclasses import replace
 
-from telegram.error import TelegramError
-
+from bot.platforms.telegram.admins import Admins
 from bot.platforms.telegram.api import Api, Json
 from bot.platforms.telegram.chatter import Chatter
 from bot.platforms.telegram.incoming import language_of, place_of, read_command, read_press
@@ -16,12 +14,7 @@ from bot.platforms.telegram.routes import NAME
 from bot.tables.manager import Manager
 from bot.tasks import Tasks
 
-log = logging.getLogger(__name__)
-
 Done = Callable[[], None]  # says that the update may be confirmed
-
-# One offset serves every chat, so a slow look-up is not waited for any longer than this.
-LOOKUP_SECONDS = 0.5
 
 
 class Dispatcher:
@@ -40,6 +33,11 @@ class Dispatcher:
         self._outbox = outbox
         self._chatter = chatter
         self._tasks = tasks
+        self._admins = Admins(api, manager)
+
+    async def resume(self) -> None:
+        for message in await self._admins.left_over():
+            await self.take({"message": message}).wait()
 
     def take(self, update: Json) -> asyncio.Event:
         """The event is set once it is committed, refused or logged as failed: before any send."""
@@ -77,21 +75,12 @@ class Dispatcher:
         if request is None:
             return None
         if request.command == "stop" and request.account and not request.private:
-            impatience = asyncio.get_running_loop().call_later(LOOKUP_SECONDS, done)
-            request = replace(request, admin=await self._is_admin(message))
-            impatience.cancel()
-        reply = await self._manager.handle(request)
+            async with self._admins.asking(message, done) as admin:
+                reply = await self._manager.handle(replace(request, admin=admin))
+        else:
+            reply = await self._manager.handle(request)
         done()
         return await self._replies.to_command(request, message["message_id"], reply)
-
-    async def _is_admin(self, message: Json) -> bool:
-        who = {"chat_id": message["chat"]["id"], "user_id": message["from"]["id"]}
-        try:
-            member = await self._api.call("getChatMember", who)
-        except TelegramError as error:
-            log.warning("Telegram did not say whether a member is an admin (%s)", error)
-            return False
-        return member["status"] in ("creator", "administrator")
 
     async def _membership(self, change: Json, done: Done) -> None:
         """Blocking the bot in private closes nothing: the table pauses by itself."""

@@ -18,11 +18,14 @@ from bot.delivery.platform import (
 )
 
 # A 400 has no code of its own, only words. Underscores are read as spaces.
-CHAT_GONE = ("chat not found", "thread not found", "topic deleted", "peer id invalid")
+CHAT_GONE = (
+    *("chat not found", "thread not found", "topic deleted"),
+    *("peer id invalid", "channel private"),
+)
 MESSAGE_GONE = ("to edit not found", "to delete not found", "message not found", "id invalid")
 MESSAGE_FIXED = ("can't be edited", "there is no", "can't be deleted", "edit time expired")
 PICTURE = ("photo", "image", "media", "file")
-RIGHTS = ("rights", "forbidden", "restricted")
+RIGHTS = ("rights", "forbidden", "restricted", "no write access", "can't initiate")
 
 
 def seconds_to_wait(error: RetryAfter) -> float:
@@ -57,5 +60,5 @@ def meaning(error: TelegramError, chat: int) -> Undelivered | None:
     if says("topic closed"):
         return NotAllowed("Manage Topics")
     if says(*RIGHTS):
-        return NotAllowed("Send Messages")
+        return NoWayIn(reason) if chat > 0 else NotAllowed("Send Messages")
     return Rejected(reason)

@@ -85,8 +85,13 @@ def read_command(message: Json, username: str) -> Request | None:
             return None
         command, argument = "help", ""
     user, writes_as = message["from"], message.get("sender_chat")
+    # A reply to a panel in the group is ephemeral too: its message_id is 0, and its own is reused.
+    number = (
+        message["message_id"]
+        or f"{user['id']}:{message.get('ephemeral_message_id')}:{message['date']}"
+    )
     return Request(
-        id=f"{chat}:{message['message_id']}",
+        id=f"{chat}:{number}",
         account=None if writes_as else Account(NAME, str(user["id"])),
         name="" if writes_as else _name_of(user),
         place=place_of(message),

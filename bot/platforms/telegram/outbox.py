@@ -40,7 +40,10 @@ class Outbox:
                 raise Outage from error  # so that it is tried again
             self._chatter.saw(place, ref.message)
 
-        return await self._send(place.chat, call)
+        arrived = await self._send(place.chat, call)
+        if not arrived and screen.file and screen.text:  # a group may forbid files
+            return await self.post(place, replace(screen, file=None), **extra)
+        return arrived
 
     async def replace(self, place: Place, old: Ref, screen: Screen) -> None:
         async def call() -> None:

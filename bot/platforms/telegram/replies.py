@@ -56,14 +56,15 @@ class Replies:
     async def answer(self, press: str, reply: Reply, *, leads_away: bool = False) -> None:
         """The move stands, whether or not this arrives."""
         answer: Json = {"callback_query_id": press}
-        if reply.note:
+        if leads_away and reply.again:
+            # The apps open a link only if it comes with no text.
+            answer["url"] = self._api.start_link(reply.again)
+        elif reply.note:
             # Telegram counts an emoji as two.
             answer["text"] = reply.note.encode("utf-16-le")[: 2 * NOTE].decode(
                 "utf-16-le", "ignore"
             )
             answer["show_alert"] = reply.insist and len(reply.note) > TOAST
-        if leads_away and reply.again:
-            answer["url"] = self._api.start_link(reply.again)
         for _ in range(2):
             try:
                 await self._api.call("answerCallbackQuery", answer)
@@ -153,7 +154,7 @@ class Replies:
         """Nothing can be whispered in answer to a command, so a button stands in."""
         place, screen, words = request.place, reply.screen, words_in(reply.language)
         quote: Json = {}
-        if not request.private:
+        if message and not request.private:
             quote["reply_parameters"] = {"message_id": message, "allow_sending_without_reply": True}
         unseen = ""
         if reply.panel and reply.opens_panel and not await self._post_panel(request, reply):

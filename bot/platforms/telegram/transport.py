@@ -47,6 +47,9 @@ class Transport(BaseRequest):
                 allow_redirects=False,
                 timeout=aiohttp.ClientTimeout(total=seconds),
             ) as response:
+                if response.content_type != "application/json":
+                    # The library would read a proxy's 403 as Telegram's, and quote its page.
+                    raise NetworkError(f"Answer {response.status} is not from a Bot API server")
                 return response.status, await response.read()
         except TimeoutError:
             raise TimedOut from None

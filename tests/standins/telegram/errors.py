@@ -10,6 +10,10 @@ class ApiError(Exception):
             self.body["parameters"] = parameters
 
 
+class ProxyPage(ApiError):
+    """Not from Telegram, but from something on the way to it."""
+
+
 class BadRequest(ApiError):
     def __init__(self, reason, **parameters):
         super().__init__(400, f"Bad Request: {reason}", **parameters)

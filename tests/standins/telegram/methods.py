@@ -51,7 +51,7 @@ class Methods:
             "getMe": self.get_me,
             "getUpdates": self.get_updates,
             "getWebhookInfo": self.get_webhook_info,
-            "getChatMember": self.get_chat_member,
+            "getChatAdministrators": self.get_chat_administrators,
             "setMyCommands": self.set_my_commands,
             "answerCallbackQuery": self.answer_callback_query,
             "sendMessage": self.send,
@@ -92,11 +92,12 @@ class Methods:
             "pending_update_count": len(self.updates.pending),
         }
 
-    def get_chat_member(self, given):
-        user = self.users[given["user_id"]]
-        if user in self.room_of(given).admins:
-            return {"status": "creator", "user": user_json(user), "is_anonymous": False}
-        return {"status": "member", "user": user_json(user)}
+    def get_chat_administrators(self, given):
+        """There is no getChatMember here: it is promised only to a bot that is an admin."""
+        return [
+            {"status": "creator", "user": user_json(user), "is_anonymous": False}
+            for user in self.room_of(given).admins
+        ]
 
     def set_my_commands(self, given):
         for command in given["commands"]:
@@ -168,13 +169,13 @@ class Methods:
     def is_fresh(self, press):
         return press is not None and self.clock.now() - press.at <= ANSWER_SECONDS
 
-    def room_of(self, given):
+    def room_of(self, given, verb="send"):
         room = self.rooms.get(given["chat_id"])
         if room is None:
             raise BadRequest("chat not found")
         if room.barred:
             raise ApiError(403, f"Forbidden: {room.barred}")
-        if room.moved_to:
+        if room.moved_to and verb != "edit":  # an edit is not checked for this
             reason = "group chat was upgraded to a supergroup chat"
             raise BadRequest(reason, migrate_to_chat_id=room.moved_to)
         return room
@@ -204,7 +205,7 @@ class Methods:
         return receiver
 
     def post_of(self, given, verb):
-        room = self.room_of(given)
+        room = self.room_of(given, verb)
         if "ephemeral_message_id" not in given:
             require(given.get("message_id"), "message identifier is not specified")
             if (None, given["message_id"]) not in room.posts:

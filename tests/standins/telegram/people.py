@@ -80,7 +80,8 @@ class TelegramStandIn(Server, StandIn):
         assert message.viewer in (None, user), "nobody can press a message that they cannot see"
         answer = {"url": button.url} if button.url else await self.ask(user, message, button.data)
         self.last_answer = answer
-        if link := START_LINK.fullmatch(answer.get("url", "")):
+        # The apps open an answer's link only if it has no text.
+        if not answer.get("text") and (link := START_LINK.fullmatch(answer.get("url", ""))):
             await self.command(user, self.private(user), f"/start {link[1]}")
         return answer.get("text", "")
 
@@ -88,7 +89,7 @@ class TelegramStandIn(Server, StandIn):
         query = {
             "id": str(next(self.serials)),
             "from": user_json(user),
-            "message": self.rooms[message.chat.id].post_json(message, self.clock.wall()),
+            "message": self.rooms[message.chat.id].pressed_json(message, self.clock.wall()),
             "chat_instance": str(message.chat.id),
             "data": data,
         }

@@ -61,6 +61,13 @@ class Room:
             message |= {"message_thread_id": thread, "is_topic_message": True}
         return message
 
+    def pressed_json(self, seen, date):
+        """A press brings the message as it is now, or nothing but its id if it has gone."""
+        post = self.posts.get(key(seen))
+        if post is None and not seen.ephemeral:
+            return {"message_id": seen.number, "chat": self.json(), "date": 0}
+        return self.post_json(post if post and post.id == seen.id else seen, date)
+
     def post_json(self, post, date):
         message = self.envelope(0 if post.ephemeral else post.number, date, BOT, post.chat.thread)
         message["caption" if post.picture or post.files else "text"] = post.text

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from aiohttp import web
 
 from tests.standins.base import Faults
-from tests.standins.telegram.errors import ApiError, Malformed, TooManyRequests
+from tests.standins.forms import parts_of
+from tests.standins.telegram.errors import ApiError, Malformed, ProxyPage, TooManyRequests
 from tests.standins.telegram.flood import FloodControl
 from tests.standins.telegram.methods import Methods, Upload
 from tests.standins.telegram.rooms import BOT
@@ -141,7 +142,7 @@ class Server(Methods):
         ephemeral = asked and self.ephemeral != "ignores"
         if ephemeral and self.ephemeral != "counts":
             return
-        self.room_of(given)  # a chat that is barred is refused first
+        self.room_of(given, method[:4])  # a chat that is barred is refused first
         try:
             self.flood.count(given["chat_id"], ephemeral=ephemeral)
         except TooManyRequests:
@@ -155,14 +156,15 @@ async def parameters_of(request):
         if isinstance(given.get("chat_id"), str):
             given["chat_id"] = int(given["chat_id"])
         return given
-    given = {}
-    for name, value in (await request.post()).items():
-        if isinstance(value, web.FileField):
-            with value.file as file:
-                given[name] = Upload(value.filename, file.read())
-        else:
-            given[name] = value if name in STRINGS else json.loads(value)
-    return given
+    if request.content_type == "multipart/form-data":
+        parts = parts_of(request.headers["Content-Type"], await request.read())
+        fields = {name: Upload(file, raw) if file else raw.decode() for name, file, raw in parts}
+    else:
+        fields = await request.post()
+    return {
+        name: value if name in STRINGS or isinstance(value, Upload) else json.loads(value)
+        for name, value in fields.items()
+    }
 
 
 def without_uploads(given):
@@ -180,6 +182,6 @@ def refusal(request, error):
         if request.transport:
             request.transport.abort()
         return web.Response()
-    if error.code == 502:
-        return web.Response(status=502, text=f"<h1>Bad Gateway</h1> {request.path}")
+    if error.code == 502 or isinstance(error, ProxyPage):
+        return web.Response(status=error.code, text=f"<h1>{error}</h1> {request.path}")
     return web.json_response(error.body, status=error.code)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.screens.commands import COMMANDS
-from tests.bot.platforms.telegram.rig import button, until
+from tests.bot.platforms.telegram.rig import Rig, button, until
 from tests.bot.platforms.telegram.test_layout import HOSTILE
 from tests.standins.base import Button
 from tests.standins.telegram import ApiError
@@ -85,9 +85,10 @@ async def test_each_topic_has_its_own_table_and_a_reply_is_no_topic(rig):
 async def test_a_table_follows_its_group_into_a_supergroup(rig, told):
     rig.group = rig.server.group(*rig.people, basic=True)
     await rig.game()
-    choice = rig.choice()
+    choice, old_board = rig.choice(), rig.board()
     rig.group = await rig.act(rig.server.migrate(rig.sara, rig.group, told=told))
     if not told:
+        rig.server.delete_message(old_board)  # only a new message is told of the move
         await rig.act(rig.server.press(*choice))
     assert "Round 1" in rig.board().text
     before = rig.board().text
@@ -118,7 +119,7 @@ async def test_an_anonymous_admin_is_seated_by_their_press(rig):
 
 async def test_a_slow_admin_look_up_holds_up_no_other_chat(rig):
     await rig.lobby()
-    rig.server.delay("getChatMember", 5)
+    rig.server.delay("getChatAdministrators", 5)
     await rig.server.command(rig.sara, rig.group, "/stop")
     other = rig.server.group(rig.omar)
     await rig.server.command(rig.omar, other, "/play hand")
@@ -199,3 +200,47 @@ async def test_a_page_whose_picture_is_refused_comes_as_text(rig):
     await rig.type(rig.sara, "/rules hand")
     await rig.wait(1)
     assert [each.picture for each in rig.shown] == [None]
+
+
+async def test_a_stop_that_waited_for_the_admins_survives_a_crash_and_acts_once(server, path):
+    rig, admin = Rig(server, path), server.user("Admin")
+    rig.group = server.group(*rig.people, admins=(admin,))
+    async with rig.running():
+        await rig.lobby()
+        server.delay("getChatAdministrators", 5)
+        await server.command(admin, rig.group, "/stop")
+    assert (list(server.updates.pending), "closed" in texts(rig)) == ([], False)
+    async with rig.running():
+        assert "closed before the deal" in texts(rig)
+        await rig.lobby()
+    async with rig.running():
+        assert texts(rig).count("closed before the deal") == 1
+    assert server.calls_by_method["getchatadministrators"] == 2
+
+
+async def test_each_command_typed_in_reply_to_a_panel_is_a_new_one(rig):
+    for command in ("/play hand", "/stop"):
+        await rig.wait(1)
+        await rig.type(rig.sara, command, message_id=0, ephemeral_message_id=2)
+    assert "closed before the deal" in texts(rig)
+
+
+@pytest.mark.parametrize("in_topic", [False, True])
+async def test_a_press_on_a_deleted_board_counts_unless_its_topic_is_lost(rig, in_topic):
+    chat = rig.server.topic(rig.group) if in_topic else rig.group
+    await rig.type(rig.sara, "/play hand", chat)
+    board = rig.board(chat)
+    rig.server.delete_message(board)
+    assert await rig.tap(rig.omar, board, "Join")
+    assert any("Omar" in each.text for each in rig.shown) is not in_topic
+    assert {each.chat for each in rig.shown} == {chat}
+
+
+async def test_a_group_that_forbids_files_still_sees_the_deal(rig):
+    await rig.game()
+    await rig.type(rig.sara, "/stop")
+    [standings] = [each for each in rig.server.messages(rig.group) if each.rows]
+    forbidden = ApiError(400, "Bad Request: not enough rights to send documents to the chat")
+    rig.server.fail("sendDocument", forbidden)
+    await rig.tap(rig.omar, standings, "Check the deal")
+    assert ("majlis verify" in rig.shown[-1].text, rig.shown[-1].files) == (True, {})

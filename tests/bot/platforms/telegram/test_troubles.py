@@ -171,7 +171,7 @@ async def test_failing_calls_leak_neither_the_token_nor_a_card_to_the_log(rig, c
         await rig.wait(4)
         await rig.move()
     rig.server.unanswered = 0
-    assert "Bad Gateway" in caplog.text
+    assert "Answer 502" in caplog.text
     assert rig.server.token.partition(":")[2] not in caplog.text
     assert "♠" not in caplog.text
 

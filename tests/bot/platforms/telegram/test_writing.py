@@ -12,6 +12,7 @@ from bot.screens.drawing import draw
 from bot.screens.picture import Spot, TablePicture
 from bot.screens.screen import PrivateScreen, PublicScreen
 from tests.standins.telegram import ApiError
+from tests.standins.telegram.errors import ProxyPage
 
 ONE, TWO = (PublicScreen("a board", picture=TablePicture((Spot(backs),))) for backs in (1, 2))
 
@@ -90,6 +91,7 @@ MEANINGS = {
     (403, "Forbidden: the group chat was deleted"): platform.PlaceGone,
     (400, "Bad Request: chat not found"): platform.PlaceGone,
     (400, "Bad Request: message thread not found"): platform.PlaceGone,
+    (400, "Bad Request: CHANNEL_PRIVATE"): platform.PlaceGone,
     (400, "Bad Request: TOPIC_DELETED"): platform.PlaceGone,
     (400, "Bad Request: message to edit not found"): platform.PostAnew,
     (400, "Bad Request: MESSAGE_ID_INVALID"): platform.PostAnew,
@@ -100,6 +102,7 @@ MEANINGS = {
     (400, "Bad Request: wrong file identifier/HTTP URL specified"): platform.PictureRefused,
     (400, "Bad Request: not enough rights to send text messages to the chat"): platform.NotAllowed,
     (400, "Bad Request: CHAT_WRITE_FORBIDDEN"): platform.NotAllowed,
+    (400, "Bad Request: have no write access to the chat"): platform.NotAllowed,
     (400, "Bad Request: TOPIC_CLOSED"): platform.NotAllowed,
     (400, "Bad Request: SOMETHING_NEW"): platform.Rejected,
 }
@@ -112,6 +115,20 @@ async def test_each_error_has_its_meaning_and_never_holds_the_token(rig, board):
         with pytest.raises(meaning) as raised:
             await rig.adapter.write_board(board, ref, TWO)
         assert rig.server.token not in str(raised.getrepr(style="native"))
+
+
+async def test_a_proxys_refusal_is_an_outage_and_closes_no_table(rig, board):
+    for status in (400, 403, 404):
+        rig.server.fail("send", ProxyPage(status, "Blocked"))
+        with pytest.raises(platform.Outage, match="not from a Bot API server"):
+            await rig.adapter.write_board(board, None, ONE)
+
+
+async def test_a_private_chat_that_refuses_the_bot_is_no_missing_right(rig, board):
+    panel = Panel("table", Account("telegram", str(rig.sara.id)), board.place)
+    rig.server.fail("send", ApiError(400, "Bad Request: have no write access to the chat"))
+    with pytest.raises(platform.NoWayIn):
+        await rig.adapter.write_panel(panel, None, PrivateScreen("7♥"))
 
 
 async def test_a_429_says_how_long_to_wait(rig, board):
