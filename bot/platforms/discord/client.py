@@ -44,7 +44,8 @@ class Client(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await commands.sync(self, self._manager)
-        self._messages.rest = self._rest = Rest(self)
+        self._rest = Rest(self, self._manager.clock, flood_limits=self._messages.flood_limits)
+        self._messages.rest = self._rest
         self._manager.attach(self._messages)
 
     async def close(self) -> None:

@@ -54,7 +54,7 @@ class Messages:
         self.delivery = delivery
         self.uploads = permissions.Uploads()
         self.dm_channels = LRUCache[Account, int](10_000)
-        self._flood_limits = flood_limits
+        self.flood_limits = flood_limits
         self._nonces = LRUCache[Hashable, str](10_000)  # of sends not yet known to have landed
 
     def route(self, address: Address, ref: str | None) -> Route:
@@ -130,10 +130,10 @@ class Messages:
 
     def _channel_route(self, channel: int | str) -> Route:
         lane = f"{NAME}:{channel}"
-        return Route(lane, (CHANNEL_BUDGET,), GLOBAL_BUDGET) if self._flood_limits else Route(lane)
+        return Route(lane, (CHANNEL_BUDGET,), GLOBAL_BUDGET) if self.flood_limits else Route(lane)
 
     def _token_route(self, ref: Ref) -> Route:
-        return Route(f"{NAME}:{ref.message}", (TOKEN_BUDGET,) if self._flood_limits else ())
+        return Route(f"{NAME}:{ref.message}", (TOKEN_BUDGET,) if self.flood_limits else ())
 
     async def _write(
         self, address: Address, channel: int, ref: str | None, screen: Screen, role: Role

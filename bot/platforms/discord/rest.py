@@ -3,6 +3,7 @@
 Bodies are plain JSON: the library's View and Message objects would cost more than the game.
 """
 
+import asyncio
 import io
 import json
 from typing import Any
@@ -12,6 +13,7 @@ import discord
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
+from bot.clock import Clock
 from bot.platforms.discord.content import Content
 from bot.platforms.discord.failures import translated
 from bot.platforms.discord.layout import Json
@@ -19,6 +21,8 @@ from bot.platforms.discord.ref import Ref
 
 # For each attempt. Cancelling a call from outside could strand the library's global lock.
 _TIMEOUT = aiohttp.ClientTimeout(total=15)
+# Of 50. Delivery paces writes, but one may take several calls, as the first DM to someone does.
+_CALLS_A_SECOND = 48
 _MESSAGES = "/channels/{channel_id}/messages"
 _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 _CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
@@ -27,8 +31,9 @@ _CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 class Rest:
     """Every call raises an Undelivered when it fails."""
 
-    def __init__(self, client: discord.Client) -> None:
-        self._client = client
+    def __init__(self, client: discord.Client, clock: Clock, *, flood_limits: bool) -> None:
+        self._client, self._clock = client, clock
+        self._allowance = asyncio.Semaphore(_CALLS_A_SECOND) if flood_limits else None
         # Not the client's own session: it keeps a bucket for each token, and sweeps them all
         # whenever it adds one.
         self._session = aiohttp.ClientSession(
@@ -83,8 +88,14 @@ class Rest:
 
     async def _as_bot(self, route: Route, content: Content | None) -> Json:
         sent = _encoded(content, plain="json", with_files="form")
-        with translated(content):
-            answer: Json = await self._client.http.request(route, timeout=_TIMEOUT, **sent)
+        if self._allowance:
+            await self._allowance.acquire()
+        try:
+            with translated(content):
+                answer: Json = await self._client.http.request(route, timeout=_TIMEOUT, **sent)
+        finally:
+            if self._allowance:
+                self._clock.call_later(1, self._allowance.release)
         return answer
 
     async def _by_token(self, route: Route, content: Content | None, **query: str) -> Json:

@@ -1,5 +1,7 @@
 """Each of Discord's errors and limits, met while a table is played."""
 
+import asyncio
+
 import pytest
 from aiohttp import ClientTimeout
 
@@ -332,6 +334,17 @@ async def test_quick_play_keeps_within_the_rate_limits(tmp_path):
         assert ("😂" in rig.board().text, "😂" in rig.panel(rig.omar).text) == (True, True)
         assert rig.app.floods == 0
         assert rig.routes["edit"] - edits <= 4, "thirty changes are merged"
+
+
+async def test_calls_that_delivery_does_not_count_keep_within_the_global_limit(tmp_path):
+    async with Rig(tmp_path / "majlis.db", flood_limits=True) as rig:
+        await rig.start()
+        users = [rig.app.user("Sara") for _ in range(70)]
+        opened = asyncio.gather(*(rig.adapter.rest.open_dm(str(user.id)) for user in users))
+        while not opened.done():
+            await asyncio.wait([opened], timeout=0.2)
+            await rig.wait(1.01)
+        assert (len(set(opened.result())), rig.app.floods) == (70, 0)
 
 
 @pytest.mark.long
