@@ -365,7 +365,7 @@ async def test_a_record_that_cannot_be_attached_still_shows_the_deal(rig):
     await rig.command(rig.sara, "/stop")
     rig.app.fail_next("respond", 50013)
     await rig.press(rig.omar, rig.board(), "Check the deal")
-    assert ("5" * 64 in rig.board().text, rig.board().files) == (True, {})
+    assert ("majlis verify" in rig.board().text, rig.board().files) == (True, {})
 
 
 async def test_every_call_says_that_it_is_a_bots(rig):
