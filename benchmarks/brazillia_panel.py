@@ -5,9 +5,10 @@ from random import Random
 from statistics import median
 from time import process_time
 
+from bot.draft import Draft, Gesture
 from bot.screens.brazillia import PRESENTER
 from bot.screens.brazillia.drafts import Page
-from bot.screens.presenter import Draft, Gesture, Stage
+from bot.screens.presenter import Stage
 from bot.screens.words import words_in
 from games.brazillia import GAME
 from games.brazillia.lays import Holding

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
 from bot.chat import Account, Language, Place
-from bot.screens.presenter import Draft, Gesture
+from bot.draft import Draft, Gesture
 from games.catalog import game_named
 from games.game import HouseRules, Level, RuleValue
 
@@ -31,6 +31,11 @@ class Person:
     place: Place  # where they joined
     preferences: Preferences
 
+    @property
+    def forgotten(self) -> bool:
+        """/forget leaves a seat with an account on no platform."""
+        return not self.account.platform
+
 
 @dataclass(frozen=True, slots=True)
 class Seat:
@@ -40,6 +45,7 @@ class Seat:
     team: int | None = None  # asked for in the lobby
     cut: str = ""
     evening_wins: int = 0  # before this game
+    latecomer: bool = False  # took over from a computer after the deal
     away: bool = False
     missed: int = 0  # turns in a row on which the clock ran out
     has_moved: bool = False
@@ -96,6 +102,7 @@ class Table:
     paused: bool = False
     plays_on: bool = False  # with no person left; the terminal does this when its input ends
     extensions: int = 0  # times that this turn's clock began again
+    pauses: int = 0  # in this turn
     nudged: bool = False
     absent: bool = False  # the player to move has kept everyone waiting with no clock running
 
@@ -106,6 +113,10 @@ class Table:
     @property
     def private(self) -> bool:
         return self.rooms[0].private
+
+    @property
+    def shared(self) -> bool:
+        return sum(not room.gone for room in self.rooms) > 1
 
     @property
     def rules(self) -> HouseRules:
@@ -155,6 +166,10 @@ class Table:
                 return number
         return None
 
+    def person_of(self, account: Account | None) -> Person | None:
+        seat = self.seat_of(account)
+        return None if seat is None else self.seats[seat].person
+
     def room_at(self, place: Place) -> Room | None:
         return next((room for room in self.rooms if room.place == place), None)
 
@@ -165,6 +180,12 @@ class Table:
         seats = list(self.seats)
         seats[number] = replace(seats[number], **changes)
         return replace(self, seats=tuple(seats))
+
+    def with_person(self, account: Account, /, **changes: Any) -> Self:
+        seat, person = self.seat_of(account), self.person_of(account)
+        if seat is None or person is None:
+            return self
+        return self.with_seat(seat, person=replace(person, **changes))
 
     def with_room(self, at: Place, /, **changes: Any) -> Self:
         rooms = (replace(room, **changes) if room.place == at else room for room in self.rooms)

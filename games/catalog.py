@@ -2,14 +2,16 @@
 
 from functools import cache
 from importlib import import_module
+from typing import TYPE_CHECKING
 
-from games.game import AnyGame
+if TYPE_CHECKING:  # the names alone must be quick to import
+    from games.game import AnyGame
 
 GAME_NAMES = ("shayeb", "hand", "brazillia")
 
 
 @cache
-def game_named(name: str) -> AnyGame:
+def game_named(name: str) -> "AnyGame":
     if name not in GAME_NAMES:
         raise ValueError(f"there is no game called {name!r}: choose from {', '.join(GAME_NAMES)}")
     game: AnyGame = import_module(f"games.{name}").GAME

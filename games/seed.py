@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from hashlib import sha256
+from secrets import token_hex
 from unicodedata import normalize
 
 
@@ -13,3 +14,7 @@ def commitment(secret: str) -> str:
 def seed_from(secret: str, cuts: Iterable[str]) -> bytes:
     """A cut holds no line break, so joining by one is unambiguous."""
     return sha256(normalize("NFC", "\n".join(("majlis seed", secret, *cuts))).encode()).digest()
+
+
+def fresh_secret() -> str:
+    return token_hex(32)

@@ -5,6 +5,7 @@ import json
 import multiprocessing
 import os
 import subprocess
+import threading
 from pathlib import Path
 from unittest.mock import patch
 
@@ -13,7 +14,7 @@ from benchmarks.soak.sabotage import SABOTAGES
 from bot.cli import app
 from bot.screens import drawing
 from bot.screens.buttons import turn_number
-from bot.tables.timekeeper import Timekeeper
+from bot.tables.computers import Computers
 from tests.support.clocks import FastClock
 
 DATABASE, LOG, THOUGHTS = "majlis.db", "majlis.log", "thoughts.jsonl"
@@ -26,6 +27,7 @@ _FORKS.set_forkserver_preload([__name__, "bot.serve", "discord", "telegram"])
 class Bot:
     def __init__(self, folder: Path, settings: dict[str, str], speed: int, sabotage: str | None):
         self._arguments = (folder, settings, speed, sabotage)
+        self._log = folder / LOG
         self._process: multiprocessing.process.BaseProcess | None = None
 
     async def start(self) -> None:
@@ -36,7 +38,8 @@ class Bot:
         process, self._process = self._process, None
         if process:
             if process.exitcode is not None:
-                raise RuntimeError(f"the bot ended by itself, with status {process.exitcode}")
+                last_words = self._log.read_text(encoding="utf-8")[-1000:]
+                raise RuntimeError(f"the bot ended by itself ({process.exitcode}): {last_words}")
             process.kill()
             await asyncio.to_thread(process.join)
             process.close()
@@ -53,12 +56,18 @@ def _live(folder: Path, settings: dict[str, str], speed: int, sabotage: str | No
     os.environ.clear()
     os.environ.update(settings)
     os.dup2(_appender(LOG), 2)
+    threading.Thread(target=_end_with_the_soak, daemon=True).start()
     patch("bot.tables.manager.Clock", lambda: FastClock(speed)).start()
     _label_pictures()
     _note_thoughts()
     if sabotage:
         SABOTAGES[sabotage].apply()
     app(["run"], prog_name="majlis")
+
+
+def _end_with_the_soak() -> None:
+    multiprocessing.parent_process().join()
+    os._exit(1)
 
 
 def _label_pictures() -> None:
@@ -68,17 +77,17 @@ def _label_pictures() -> None:
 
 def _note_thoughts() -> None:
     """Write down each turn that a computer thinks of, whether or not it is then played."""
-    think, thoughts = Timekeeper._think, _appender(THOUGHTS)
+    think, thoughts = Computers.play_turn, _appender(THOUGHTS)
 
-    async def noted(timekeeper, sitting):
+    async def noted(computers, sitting):
         table, before = sitting.table, sitting.play
-        after, moves = await think(timekeeper, sitting)
+        after, moves = await think(computers, sitting)
         timed_out = table.seats[before.turn].present
         line = json.dumps([table.id, turn_number(before), before.step, moves, timed_out])
         os.write(thoughts, f"{line}\n".encode())
         return after, moves
 
-    Timekeeper._think = noted
+    Computers.play_turn = noted
 
 
 def _appender(name: str) -> int:

@@ -6,6 +6,7 @@ import typer
 
 from bot.cli.failing import reported
 from bot.cli.hosting import settings
+from bot.cli.options import GameName, RulesSet
 
 if TYPE_CHECKING:
     from bot.platforms.terminal.session import LocalGame
@@ -17,7 +18,7 @@ GO_LIVE = (
 
 
 def play(
-    game: Annotated[str, typer.Argument(help="shayeb, hand or brazillia.")],
+    game: GameName,
     against: Annotated[
         str,
         typer.Option(
@@ -25,10 +26,7 @@ def play(
             show_default="the usual table, all normal",
         ),
     ] = "",
-    rules: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar="RULE=VALUE", help="A house rule. May be repeated."),
-    ] = None,
+    rules: RulesSet = None,
     language: Annotated[Literal["en", "ar"], typer.Option(case_sensitive=False)] = "en",
     name: Annotated[str, typer.Option(help="Your name at the table.")] = "",
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same deals.")] = None,

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 
 from rich.console import Console
 
+from bot.draft import Draft, Gesture
 from bot.platforms.terminal.drawing import rich_text
 from bot.screens.picture import HandPicture
-from bot.screens.presenter import SEAT_COLOURS, Draft, Gesture, Stage, presenter_of
+from bot.screens.presenter import SEAT_COLOURS, Stage, presenter_of
 from bot.screens.text import bold, plain
 from bot.screens.words import words_in
 from games.cards import format_cards

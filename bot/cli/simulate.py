@@ -5,10 +5,11 @@ from typing import Annotated
 import typer
 
 from bot.cli.failing import reported
+from bot.cli.options import GameName, RulesSet
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(help="shayeb, hand or brazillia.")],
+    game: GameName,
     seats: Annotated[
         str,
         typer.Option(
@@ -18,10 +19,7 @@ def simulate(
     ] = "",
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
-    rules: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar="RULE=VALUE", help="A house rule. May be repeated."),
-    ] = None,
+    rules: RulesSet = None,
     rotate: Annotated[
         bool,
         typer.Option("--rotate", help="Move everyone a seat on for each game; report by player."),

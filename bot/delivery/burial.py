@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.clock import Clock
+from bot.clock import Clock, Timer
 from bot.delivery.message import Message
 
 BURIED_UNDER = 8  # messages
@@ -17,7 +17,7 @@ class Burial:
     under: int = 0
     played_since: bool = True  # a table where nothing happens must not chase the conversation
     results: int = 0
-    waiting: bool = False
+    timer: Timer | None = None
 
     def chatter(self, count: int) -> None:
         self._follow_board()
@@ -32,6 +32,10 @@ class Burial:
         self.under, self.played_since, self.reposted_at = 0, False, self.clock.now()
         self.board.post_anew()
 
+    def end(self) -> None:
+        if self.timer:
+            self.timer.cancel()
+
     def _follow_board(self) -> None:
         # Each round's board starts at the bottom.
         if self.results != self.board.posted.results:
@@ -39,15 +43,14 @@ class Burial:
 
     def _consider(self) -> None:
         self._follow_board()
-        if self.under < BURIED_UNDER or not self.played_since or self.waiting:
+        if self.under < BURIED_UNDER or not self.played_since or self.timer:
             return
         wait = self.reposted_at + SECONDS_APART - self.clock.now()
         if wait > 1e-6:
-            self.waiting = True
-            self.clock.call_later(wait, self._waited)
+            self.timer = self.clock.call_later(wait, self._waited)
         else:
             self.repost()
 
     def _waited(self) -> None:
-        self.waiting = False
+        self.timer = None
         self._consider()

@@ -9,9 +9,10 @@ from bot.delivery.address import Address, Panel
 from bot.delivery.display import Display
 from bot.delivery.errand import Errand
 from bot.delivery.lanes import Lanes
-from bot.delivery.message import Message, Source, Writer
+from bot.delivery.message import Message, Writer
 from bot.delivery.platform import Platform, Route
 from bot.delivery.posted import Posted
+from bot.delivery.source import Source
 
 # One-off replies past this would keep a chat's board waiting for most of a minute.
 MOST_WAITING = 10

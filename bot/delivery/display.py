@@ -23,8 +23,11 @@ class Display:
     def message(self, address: Address) -> Message | None:
         return self.messages.get(identity(address))
 
+    def panel(self, account: Account | None) -> Message | None:
+        return self.messages.get(account)
+
     def has_panel(self, account: Account) -> bool:
-        message = self.messages.get(account)
+        message = self.panel(account)
         return message is not None and (message.exists or message.promised)
 
     @property

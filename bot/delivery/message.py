@@ -6,9 +6,8 @@ from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from typing import Protocol
 
-from bot.delivery.address import Address, Board, Nudge, Panel
+from bot.delivery.address import Board, Nudge, Panel
 from bot.delivery.errand import Errand, back_off
 from bot.delivery.lanes import Lanes
 from bot.delivery.platform import (
@@ -17,10 +16,12 @@ from bot.delivery.platform import (
     PictureRefused,
     Platform,
     PostAnew,
+    Rejected,
     SlowDown,
     Undelivered,
 )
 from bot.delivery.posted import Posted
+from bot.delivery.source import Source
 from bot.screens.screen import PublicScreen, Screen
 
 log = logging.getLogger(__name__)
@@ -29,25 +30,6 @@ Writer = Callable[[str | None, Screen], Awaitable[str]]
 
 PICTURE_REST_SECONDS = 300  # in text, after an upload has failed
 PICTURE_ATTEMPTS = 3
-
-
-class Source(Protocol):
-    """A table, as delivery sees it. Screens are asked for only when they can be sent."""
-
-    def public_screen(self, address: Board | Nudge) -> PublicScreen | None: ...
-
-    def panel_screen(self, panel: Panel) -> Screen | None: ...
-
-    def result_screen(self, address: Address, index: int) -> PublicScreen | None:
-        """A round's result, if this message must become it and stay so."""
-
-    def posts_unasked(self, address: Address) -> bool: ...
-
-    def written(self, *, new_message: bool) -> None:
-        """A message has been dealt with. A new one's ref is worth storing at once."""
-
-    def failed(self, address: Address, error: Undelivered) -> None:
-        """Something that writing again will not mend."""
 
 
 class Message:
@@ -202,6 +184,11 @@ class Message:
             return None, False
         try:
             result = self._source.result_screen(address, self.posted.results)
+        except Exception:
+            log.exception("table %s: a round's result could not be made", address.table)
+            self._skip_result()
+            result = None
+        try:
             screen = result or (
                 self._source.panel_screen(address)
                 if isinstance(address, Panel)
@@ -220,6 +207,8 @@ class Message:
             await self._put(self._send, screen, is_result)
         except Exception as error:
             self._recover(error, lane, ref, screen)
+            if is_result and isinstance(error, Rejected):
+                self._skip_result()
         self._release(before)
 
     async def _put(self, writer: Writer, screen: Screen, is_result: bool) -> None:
@@ -274,6 +263,11 @@ class Message:
         else:
             log.error("table %s: a write failed", address.table, exc_info=error)
             self._wait_and_retry(screen)
+
+    def _skip_result(self) -> None:
+        """A result that can never be shown must not hold back the rest of the game."""
+        self.posted.results += 1
+        self.behind = True
 
     def _wait_and_retry(self, screen: Screen) -> None:
         self.failures += 1

@@ -1,7 +1,6 @@
 """The data on the table's buttons: a verb, what it acts on, and the result wanted."""
 
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from games.play import Play
 
@@ -15,8 +14,7 @@ def turn_number(play: Play) -> int:
     return play.turns_played + play.deals
 
 
-@dataclass(frozen=True, slots=True)
-class Press:
+class Press(NamedTuple):
     verb: str
     subject: str  # a table's id, a game's name or a setting
     wanted: str

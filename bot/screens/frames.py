@@ -62,9 +62,9 @@ def board(audience: Audience, sight: Sight, without_panel: Collection[int]) -> P
     notes, choices = _halt(audience, sight)
     if waiting := [audience.names[seat] for seat in without_panel if table.seats[seat].present]:
         notes.append(words("board-no-panel", names=words.listed(waiting)))
-    if len(table.rooms) > 1:
+    if table.shared:
         notes.append(words("linked-note"))
-    if not all(seat.present for seat in table.seats) and not table.paused:
+    if not all(seat.present for seat in table.seats):
         choices.append(audience.choice("join"))
     playable = not (table.paused or table.deserted)
     groups = (

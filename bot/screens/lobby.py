@@ -33,7 +33,7 @@ def lobby(audience: Audience, without_panel: Collection[int] = ()) -> PublicScre
         lines += ["", words("lobby-how-rules" if table.showing_rules else "lobby-how", host=host)]
     if without_panel:
         lines.append(words("lobby-no-panel"))
-    if len(table.rooms) > 1:
+    if table.shared:
         lines.append(words("linked-note"))
     if not table.showing_rules:
         lines += ["", *_notable_rules(audience)]
@@ -93,10 +93,12 @@ def _notable_rules(audience: Audience) -> list[str]:
     """The game's length, which is its first rule, the clock, and whatever is not as usual."""
     table = audience.table
     usual = dict(game_named(table.game).house_rules())
-    length, *others = table.rules
-    shown = [length, *((rule, value) for rule, value in others if value != usual[rule])]
-    first, *unusual = (rule_line(audience.words, table.game, *each) for each in shown)
-    return [f"{first} · {_clock(audience)}", *unusual]
+    lines = [
+        rule_line(audience.words, table.game, rule, value)
+        for number, (rule, value) in enumerate(table.rules)
+        if number == 0 or value != usual[rule]
+    ]
+    return [" · ".join([*lines[:1], _clock(audience)]), *lines[1:]]
 
 
 def _lobby_choices(audience: Audience) -> list[Group]:
@@ -120,15 +122,14 @@ def _lobby_choices(audience: Audience) -> list[Group]:
         shortcuts.append(choice("teams"))
     other = "ar" if words.language == "en" else "en"
     language = choice("lang", other, label=words_in(other)("language-name"))
-    settings = [choice("page", "rules", label=words("label-house-rules"))]
-    last = [choice("cut"), language]
+    settings = [choice("page", "rules", label=words("label-house-rules")), language]
+    own, invite = [choice("cut")], []
     if table.private:
         first: tuple[Choice, ...] = (choice("start", main=True), choice("leave"))
     else:
         first = (choice("join", main=True), choice("leave"), choice("start", main=True))
-        settings.append(choice("invite"))
-        last.insert(0, my_hand(audience))
-    return [Group(tuple(each), 3) for each in (first, seating, shortcuts, settings, last)]
+        own, invite = [my_hand(audience), *own], [choice("invite")]
+    return [Group(tuple(each), 3) for each in (first, seating, shortcuts, settings, own, invite)]
 
 
 def my_hand(audience: Audience, *, main: bool = False) -> Choice:

@@ -7,6 +7,7 @@ from functools import cache
 from importlib import import_module
 from typing import Any, Generic
 
+from bot.draft import Draft, Gesture
 from bot.screens.picture import Picture
 from bot.screens.screen import Group
 from bot.screens.words import Words
@@ -14,24 +15,6 @@ from games.game import Events, IllegalMove, MoveT, PublicT, ViewT
 
 SEAT_COLOURS = ("🔴", "🔵", "🟢", "🟡", "🟣", "🟠")
 MAX_PAYLOAD = 40  # ASCII characters of a button's data that are the presenter's own
-
-
-@dataclass(frozen=True, slots=True)
-class Draft:
-    """A seat's half-made move: private, stored, outside the game, and cleared when it moves."""
-
-    picked: tuple[int, ...] = ()  # the presenter's own numbers for cards, so that twins differ
-    gathered: tuple[str, ...] = ()  # parts of a move, set aside to be played together
-    asking: str = ""  # a move that waits for a yes
-    mode: str = ""  # which page of the panel is open
-
-
-@dataclass(frozen=True, slots=True)
-class Gesture:
-    """What a seat shows the others, outside the game. Any move clears `pushed`."""
-
-    face: str = ""
-    pushed: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

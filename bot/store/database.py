@@ -122,6 +122,10 @@ class Database:
             if not commit.done.cancelled():
                 commit.done.set_result(None)
 
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, which still holds what has been deleted."""
+        await self._reader.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
     async def drain(self) -> None:
         self.flush()
         await self.tasks.finished()

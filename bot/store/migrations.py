@@ -17,6 +17,7 @@ STEPS = (
         ended REAL,
         shown INTEGER NOT NULL DEFAULT 0,  -- the version that all its messages have reached
         set_aside INTEGER NOT NULL DEFAULT 0,  -- it could not be read
+        rematched INTEGER NOT NULL DEFAULT 0,
         snapshot TEXT NOT NULL,
         messages TEXT NOT NULL DEFAULT '[]'
     );

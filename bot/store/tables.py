@@ -127,6 +127,15 @@ def places_held(table: Table | None) -> set[Place]:
     return {room.place for room in table.rooms if not room.gone} if table and table.open else set()
 
 
+async def awaits_rematch(database: Database, table_id: str, ended_after: float) -> bool:
+    sql = "SELECT 1 FROM tables WHERE id = ? AND ended > ? AND NOT rematched"
+    return bool(await database.rows(sql, table_id, ended_after))
+
+
+def rematched(table_id: str) -> Statement:
+    return "UPDATE tables SET rematched = 1 WHERE id = ?", (table_id,)
+
+
 def set_aside(table_id: str, now: float) -> list[Statement]:
     """Free the places of a table that cannot be read. Its rows stay, and are never swept."""
     return [

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.screens import pages
-from bot.screens.buttons import data
+from bot.screens.screen import GROUP_SIZE
 from bot.store import tables
 from bot.tables import lobby, seats, turns
 from bot.tables.caller import Caller
@@ -46,68 +46,80 @@ ACTIONS: dict[str, Callable[[Ask], Change]] = {
 }
 
 
-def asking(caller: Caller, sitting: Sitting, wanted: str = "") -> Ask:
+def asking(caller: Caller, sitting: Sitting) -> Ask:
     """A table answers only in its own chats, and in its players' private ones."""
-    request, table, seat = caller.request, sitting.table, caller.arrive(sitting)
-    if table.room_at(request.place) is None:
-        if not request.private:
-            caller.sitting = None
-            raise Refusal("unknown-button")
-        if seat is None:
-            raise Refusal("not-seated" if table.open else "table-closed")
-    return Ask(request, table, sitting.play, sitting.secret, seat, caller.words, wanted)
+    request, table = caller.request, sitting.table
+    room, seat = table.room_at(request.place), table.seat_of(request.account)
+    # An app may not say which topic a player's own panel was in.
+    same_chat = any(
+        replace(each.place, thread="") == request.place for each in table.rooms if room is None
+    )
+    if room is None and not (request.private or same_chat):
+        raise Refusal("unknown-button")
+    if seat is None and (room is None or room.gone):
+        raise Refusal("not-seated" if table.open else "table-closed")
+    caller.arrive(sitting)
+    return Ask(request, table, sitting.play, sitting.secret, seat, caller.words, caller.wanted)
 
 
-async def act(caller: Caller, verb: str, table_id: str, wanted: str = "") -> Reply:
-    async with caller.hall.holding(table_id) as sitting:
-        ask = asking(caller, sitting, wanted)
+async def act(caller: Caller, table_id: str = "") -> Reply:
+    verb, account = caller.verb, caller.request.account
+    async with caller.hall.holding(table_id or caller.subject) as sitting:
+        ask = asking(caller, sitting)
         if verb == "join" and ask.seat is None and await caller.may_sit():
             _, own = await caller.look_up()
             ask = replace(ask, newcomer=caller.person(own), words=caller.words)
         change = ACTIONS[verb](ask)
-        account = caller.request.account
         if change.moves or change.table != sitting.table:
             change = replace(change, statements=[*change.statements, *caller.receipt])
             await caller.hall.commit(sitting, change, account)
-        elif account and (panel := sitting.display.messages.get(account)):
+        elif panel := sitting.display.panel(account):
             panel.touch()
-        needs_panel = verb == "start" and not (account and sitting.display.has_panel(account))
-        opens = change.opens_panel or needs_panel
-        if opens and sitting.table.private and account:
-            # The table's one message is brought to the bottom, unless it was itself pressed.
+        panel = sitting.display.panel(account)
+        opens = change.opens_panel or (verb == "start" and not (panel and panel.exists))
+        if sitting.table.private:
+            # Its one message is posted unasked, and My hand brings it to the bottom.
             opens = False
-            if verb == "hand":
-                sitting.display.messages[account].post_anew()
+            if verb == "hand" and panel:
+                panel.post_anew()
         return caller.reply(change.note, insist=change.insist, opens_panel=opens)
 
 
-async def act_here(caller: Caller, verb: str) -> Reply:
+async def act_here(caller: Caller) -> Reply:
     """A command is for this chat's table or, in a private chat, for one that the caller sits at."""
-    request, database = caller.request, caller.hall.database
+    request = caller.request
     await caller.look_up()
-    if verb != "stop" or not request.admin:
-        caller.account  # noqa: B018  (refuses someone anonymous)
-    table_id = await tables.table_at(database, request.place)
-    if table_id is None and request.private:
-        elsewhere = await tables.tables_of(database, caller.account)
-        if len(elsewhere) > 1:
-            if verb != "hand":
+    if request.account is None and not (caller.verb == "stop" and request.admin):
+        raise Refusal("anonymous")
+    table_id = await caller.table_here()
+    if request.private and (table_id is None or caller.verb == "hand"):
+        theirs = await tables.tables_of(caller.hall.database, caller.account)
+        if len(theirs) > 1:
+            if caller.verb != "hand":
                 raise Refusal("use-in-chat")
-            return await _ask_which(caller, elsewhere)
-        table_id = next(iter(elsewhere), None)
+            return await _ask_which(caller, theirs)
+        table_id = next(iter(theirs), None)
         # An admin of their own private chat is not one of the table's chat.
         caller.request = replace(request, admin=False)
     if table_id is None:
         raise Refusal("no-table")
-    return await act(caller, verb, table_id)
+    return await act(caller, table_id)
 
 
 async def _ask_which(caller: Caller, table_ids: list[str]) -> Reply:
     found = []
-    for table_id in table_ids[-20:]:
+    for table_id in table_ids[-GROUP_SIZE:]:
         async with caller.hall.holding(table_id) as sitting:
             found.append(sitting.table)
-    return caller.page(pages.which_table(caller.words, found), again=data("help"))
+    return caller.page(pages.which_table(caller.words, found))
+
+
+async def table_command(caller: Caller) -> Reply:
+    await caller.look_up()
+    table_id = await caller.table_here()
+    if table_id is None:
+        raise Refusal("no-table")
+    return await bring_board(caller, table_id)
 
 
 async def bring_board(caller: Caller, table_id: str, note: str = "") -> Reply:
@@ -121,6 +133,6 @@ async def bring_board(caller: Caller, table_id: str, note: str = "") -> Reply:
             await hall.commit(sitting, Change(sitting.table.with_room(place, missing="")))
         if burial := hall.burials.get(place):
             burial.repost()
-        elif reply.panel and (panel := sitting.display.message(reply.panel)):
+        elif panel := sitting.display.panel(caller.request.account):
             panel.post_anew()
         return reply

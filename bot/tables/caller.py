@@ -1,7 +1,7 @@
 """One request, with what is known of who made it and where."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from bot.chat import Account
@@ -12,10 +12,10 @@ from bot.screens.text import unmarked
 from bot.screens.words import Words, words_in
 from bot.store import preferences, tables
 from bot.store.database import Statement
-from bot.table import Person, Preferences, Room, Setup
+from bot.table import Person, Preferences, Room, Setup, Table
 from bot.tables.change import Refusal
 from bot.tables.hall import Hall
-from bot.tables.limits import Limits
+from bot.tables.limits import Guards
 from bot.tables.request import Reply, Request
 from bot.tables.sitting import Sitting
 
@@ -25,10 +25,13 @@ MAX_NOTE = 200
 @dataclass(slots=True)
 class Caller:
     hall: Hall
-    limits: Limits
+    guards: Guards
     request: Request
-    receipt: Sequence[Statement]  # stores the request's id, with whatever it changes
     words: Words
+    verb: str
+    subject: str  # what was typed after a command, or what a button acts on
+    wanted: str
+    receipt: Sequence[Statement] = ()  # stores the request's id, with whatever it changes
     sitting: Sitting | None = None  # the table that it turned out to concern
 
     @property
@@ -56,46 +59,50 @@ class Caller:
         self.words = words_in(own.language or language)
         return room, own
 
+    async def table_here(self) -> str | None:
+        return await tables.table_at(self.hall.database, self.request.place)
+
     def person(self, own: Preferences) -> Person:
         return Person(self.account, clean_name(self.request.name), self.request.place, own)
 
     async def may_sit(self) -> bool:
         seats = await tables.tables_of(self.hall.database, self.account)
-        return len(seats) < self.limits.tables_each
+        return len(seats) < self.guards.limits.tables_each
 
-    def arrive(self, sitting: Sitting) -> int | None:
-        """Take this table's language for the caller, and give their seat at it."""
-        table = sitting.table
-        seat = table.seat_of(self.request.account)
-        person = None if seat is None else table.seats[seat].person
-        room = table.room_of(person) if person else table.room_at(self.request.place)
+    def arrive(self, sitting: Sitting) -> None:
+        """From here on the caller is answered about this table, and in its language."""
+        person, room = self._at(sitting.table)
         if room:
             self.sitting = sitting
             self.words = words_in((person and person.preferences.language) or room.language)
-        return seat
+
+    def _at(self, table: Table) -> tuple[Person | None, Room | None]:
+        person = table.person_of(self.request.account)
+        return person, table.room_of(person) if person else table.room_at(self.request.place)
 
     def page(self, screen: Screen, **fields: Any) -> Reply:
         return Reply(self.words.language, screen=screen, **fields)
 
-    def reply(self, note: str = "", *, insist: bool = False, **fields: Any) -> Reply:
+    def reply(self, note: str = "", *, insist: bool = False, opens_panel: bool = False) -> Reply:
         """An answer that points to the caller's board and panel, if a table is concerned."""
-        reply = Reply(self.words.language, _fitted(note), insist, **fields)
-        if self.sitting is None:
-            return reply
-        sitting, table = self.sitting, self.sitting.table
-        seat = table.seat_of(self.request.account)
-        person = None if seat is None else table.seats[seat].person
-        room = table.room_of(person) if person else table.room_at(self.request.place)
+        sitting = self.sitting
+        if sitting is None:
+            return Reply(self.words.language, _fitted(note), insist)
+        person, room = self._at(sitting.table)
         if room and room.missing:
-            named = self.words("missing-permission", permission=room.missing)
-            reply = replace(reply, note=_fitted(f"{named} {note}"), insist=True)
-        return replace(
-            reply,
+            note, insist = (
+                f"{self.words('missing-permission', permission=room.missing)} {note}",
+                True,
+            )
+        return Reply(
+            self.words.language,
+            _fitted(note),
+            insist,
             board=sitting.board_at(self.request.place),
             panel=sitting.panel_of(person) if person else None,
-            opens_panel=reply.opens_panel and person is not None,
+            opens_panel=opens_panel and person is not None,
             direct=person is not None and person.preferences.direct,
-            again=reply.again or (data("hand", table.id) if person else ""),
+            again=data("hand", sitting.table.id) if person else "",
         )
 
 

@@ -1,52 +1,44 @@
 """Check the deal: a closed table's record."""
 
-from bot.clock import Clock
-from bot.delivery.platform import Budget
 from bot.screens.audience import Audience
 from bot.screens.checked_deal import deal_pages
 from bot.store import tables
 from bot.tables.actions import asking
 from bot.tables.caller import Caller
 from bot.tables.change import Refusal, one_of
-from bot.tables.limits import Allowance
 from bot.tables.request import Reply
 from games.record import Record, RecordSeat, check
 
 
-class Checking:
-    def __init__(self, clock: Clock) -> None:
-        # Everyone at a table tends to press it, and the chat needs one answer.
-        self._answers = Allowance(Budget(burst=1, interval=30), clock)
-
-    async def check_deal(self, caller: Caller, table_id: str, wanted: str) -> Reply:
-        place = caller.request.place
-        async with caller.hall.holding(table_id) as sitting:
-            seat, table, play = asking(caller, sitting).seat, sitting.table, sitting.play
-            if table.open or play is None:
-                raise Refusal("check-after-game")
-            if self._answers.spent((table_id, place, wanted)):
-                raise Refusal("check-just-sent")
-            moves = await tables.moves_of(caller.hall.database, table_id)
-        seats = [
-            RecordSeat(name=each.person.name, computer=None)
-            if each.person
-            else RecordSeat(name="", computer=each.level)
-            for each in table.seats
-        ]
-        record = Record.of(
-            game=table.game,
-            table=table.id,
-            rules=table.rules,
-            seats=seats,
-            secret=sitting.secret,
-            cuts=table.cuts,
-            moves=moves,
-            deals=play.deals,
-            finished=play.result.over,
-        )
-        room = table.room_at(place)
-        audience = Audience.in_room(table, room) if room else Audience.at_seat(table, seat or 0)
-        pages = deal_pages(audience, record, check(record).deals)
-        page = pages[one_of(range(len(pages)), wanted)]
-        self._answers.spend((table_id, place, wanted))
-        return caller.page(page, for_all=True)
+async def check_deal(caller: Caller) -> Reply:
+    place, table_id, wanted = caller.request.place, caller.subject, caller.wanted
+    async with caller.hall.holding(table_id) as sitting:
+        seat, table, play = asking(caller, sitting).seat, sitting.table, sitting.play
+        if table.open or play is None:
+            raise Refusal("check-after-game")
+        if caller.guards.deal_checks.spent((table_id, place, wanted)):
+            raise Refusal("check-just-sent")
+        moves = await tables.moves_of(caller.hall.database, table_id)
+    seats = [
+        RecordSeat(name=each.person.name, computer=None)
+        if each.person
+        else RecordSeat(name="", computer=each.level)
+        for each in table.seats
+    ]
+    record = Record.of(
+        game=table.game,
+        table=table.id,
+        rules=table.rules,
+        seats=seats,
+        secret=sitting.secret,
+        cuts=table.cuts,
+        moves=moves,
+        deals=play.deals,
+        finished=play.result.over,
+    )
+    room = table.room_at(place)
+    audience = Audience.in_room(table, room) if room else Audience.at_seat(table, seat or 0)
+    pages = deal_pages(audience, record, check(record).deals)
+    page = pages[one_of(range(len(pages)), wanted)]
+    caller.guards.deal_checks.spend((table_id, place, wanted))
+    return caller.page(page, for_all=True)

@@ -16,7 +16,7 @@ from bot.delivery.courier import Courier
 from bot.delivery.platform import Undelivered
 from bot.delivery.posted import Posted, load_posted
 from bot.store import tables
-from bot.store.database import Database, Statement
+from bot.store.database import Database, NotSaved, Statement
 from bot.table import Table
 from bot.tables import ratings
 from bot.tables.change import Change, Refusal
@@ -30,8 +30,16 @@ log = logging.getLogger(__name__)
 
 
 class Hall:
-    def __init__(self, database: Database, delivery: Courier, clock: Clock, pace: float) -> None:
+    def __init__(
+        self,
+        database: Database,
+        delivery: Courier,
+        clock: Clock,
+        pace: float,
+        new_secret: Callable[[], str],
+    ) -> None:
         self.database, self.delivery, self.clock, self.pace = database, delivery, clock, pace
+        self.new_secret = new_secret
         self.sittings: dict[str, Sitting] = {}
         self.burials: dict[Place, Burial] = {}
         self.tasks = Tasks()
@@ -42,7 +50,7 @@ class Hall:
         self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
 
     def lock(self, key: Hashable) -> asyncio.Lock:
-        """One for each table, place or person. Take a place's before a table's."""
+        """One for each table or place. Take a place's before a table's."""
         lock = self._locks.get(key)
         if lock is None:
             lock = self._locks[key] = asyncio.Lock()
@@ -92,15 +100,17 @@ class Hall:
         sitting.display = self.delivery.open(sitting.table.id, sitting, posted)
 
     async def open(
-        self, change: Change, secret: str, presser: Account, inherit: Callable[[], Sequence[Posted]]
+        self, change: Change, secret: str, presser: Account, panels: Sequence[Posted] = ()
     ) -> Sitting:
-        """Open a new table. It takes over the messages that `inherit` gives, once it is stored."""
+        """Open a new table. A rematch takes over the last one's `panels`."""
         sitting = Sitting(change.table, secret, self)
         async with self.lock(change.table.id):
             await self._store(sitting, None, change)
-            self._seat(sitting, inherit())
+            self._seat(sitting, panels)
             self._adopt(sitting, None, change, presser)
-            self._save_messages(sitting)
+            if panels:
+                self._save_messages(sitting)
+                self.database.flush()
         return sitting
 
     async def commit(
@@ -123,7 +133,11 @@ class Hall:
         ]
         ends = play and before and before.open and not table.open
         record = partial(ratings.record, table, play.result, now) if play and ends else None
-        await self.database.commit(statements, record)
+        try:
+            await self.database.commit(statements, record)
+        except NotSaved:
+            sitting.unsaved_at = self.clock.now()
+            raise
 
     def _adopt(
         self, sitting: Sitting, before: Table | None, change: Change, presser: Account | None
@@ -147,7 +161,8 @@ class Hall:
     def _follow(self, sitting: Sitting, before: Table | None) -> None:
         held = tables.places_held(sitting.table)
         for place in tables.places_held(before) - held:
-            self.burials.pop(place, None)
+            if burial := self.burials.pop(place, None):
+                burial.end()
         for place in held:
             if burial := self.burials.get(place):
                 burial.played()
@@ -169,7 +184,7 @@ class Hall:
         self.on_failure(sitting.table.id, address, error)
 
     def _save_messages(self, sitting: Sitting) -> None:
-        self.database.write_later(sitting.table.id, partial(_messages_statement, sitting))
+        self.database.write_later(sitting.table.id, partial(messages_statement, sitting))
 
     def _dismiss_if_done(self, sitting: Sitting) -> None:
         if not sitting.table.open and sitting.display.settled:
@@ -185,6 +200,6 @@ class Hall:
                     self.delivery.close(table_id)
 
 
-def _messages_statement(sitting: Sitting) -> Statement:
+def messages_statement(sitting: Sitting) -> Statement:
     shown = sitting.version if sitting.display.settled else 0
     return tables.save_messages(sitting.table.id, shown, sitting.display.stored())

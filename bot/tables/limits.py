@@ -13,8 +13,12 @@ from bot.delivery.platform import Budget
 MAX_ARGUMENT = 200  # characters after a command
 MAX_CUT = 40
 MAX_ROOMS = 4
+# In one turn. Each starts its clock again, so they must not hold it for ever.
+MOST_EXTENSIONS, MOST_PAUSES = 40, 3
 PRESSES = Budget(burst=200, interval=1 / 30)  # for one person
 WRONG_CODES = Budget(burst=5, interval=120)
+# Everyone at a table tends to press Check the deal, and the chat needs one answer.
+DEAL_CHECKS = Budget(burst=1, interval=30)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,3 +42,13 @@ class Allowance:
     def spend(self, key: Hashable) -> None:
         meter = self._meters[key] = self._meters.get(key) or Meter(-inf)
         meter.spend(self._budgets, self._clock.now())
+
+
+class Guards:
+    """The limits, with what has been used of each."""
+
+    def __init__(self, limits: Limits, clock: Clock) -> None:
+        self.limits = limits
+        self.presses = Allowance(limits.presses, clock) if limits.presses else None
+        self.wrong_codes = Allowance(WRONG_CODES, clock)
+        self.deal_checks = Allowance(DEAL_CHECKS, clock)

@@ -5,14 +5,13 @@ import unicodedata
 from dataclasses import replace
 from hashlib import sha256
 
-from bot.clock import Clock
 from bot.screens import pages
 from bot.screens.buttons import data
 from bot.store import tables
 from bot.tables.actions import asking
 from bot.tables.caller import Caller
 from bot.tables.change import Change, Refusal
-from bot.tables.limits import MAX_ROOMS, WRONG_CODES, Allowance
+from bot.tables.limits import MAX_ROOMS
 from bot.tables.request import Reply
 
 INVITE_MINUTES = 15
@@ -25,8 +24,8 @@ def _hashed(typed: str) -> str:
     return sha256("".join(letters).encode()).hexdigest()
 
 
-async def invite(caller: Caller, table_id: str) -> Reply:
-    hall = caller.hall
+async def invite(caller: Caller) -> Reply:
+    hall, table_id = caller.hall, caller.subject
     async with hall.holding(table_id) as sitting:
         ask = asking(caller, sitting)
         if not ask.table.open:
@@ -42,37 +41,33 @@ async def invite(caller: Caller, table_id: str) -> Reply:
     return caller.page(page, again=data("invite", table_id))
 
 
-class Linking:
-    def __init__(self, clock: Clock) -> None:
-        self._wrong_codes = Allowance(WRONG_CODES, clock)
-
-    async def link(self, caller: Caller, typed: str) -> Reply:
-        request, hall, database = caller.request, caller.hall, caller.hall.database
-        room, _ = await caller.look_up()
-        if request.private:
-            raise Refusal("link-in-group")
-        if not typed.strip():
-            raise Refusal("link-needs-code")
-        guessers = (request.account, replace(request.place, thread=""))
-        if any(self._wrong_codes.spent(guesser) for guesser in guessers if guesser):
-            raise Refusal("link-too-many")
-        if await tables.table_at(database, request.place):
-            raise Refusal("link-has-table")
-        code = _hashed(typed)
-        if table_id := await tables.invited_to(database, code, hall.clock.wall()):
-            async with hall.holding(table_id) as sitting:
-                table, play = sitting.table, sitting.play
-                # Looked up again, since another chat may have used it while this one waited.
-                if table.open and await tables.invited_to(database, code, hall.clock.wall()):
-                    others = [each for each in table.rooms if each.place != room.place]
-                    if len(others) >= MAX_ROOMS:
-                        raise Refusal("link-full", most=MAX_ROOMS)
-                    room = replace(room, first_result=play.rounds_over if play else 0)
-                    statements = [tables.use_invite(table_id), *caller.receipt]
-                    change = Change(replace(table, rooms=(*others, room)), statements=statements)
-                    await hall.commit(sitting, change)
-                    caller.arrive(sitting)
-                    return caller.reply(caller.words("linked-note"))
-        for guesser in guessers:
-            self._wrong_codes.spend(guesser)
-        raise Refusal("link-wrong")
+async def link(caller: Caller) -> Reply:
+    request, hall, database = caller.request, caller.hall, caller.hall.database
+    room, _ = await caller.look_up()
+    if request.private:
+        raise Refusal("link-in-group")
+    if not caller.subject.strip():
+        raise Refusal("link-needs-code")
+    guessers = (request.account, replace(request.place, thread=""))
+    if any(caller.guards.wrong_codes.spent(guesser) for guesser in guessers if guesser):
+        raise Refusal("link-too-many")
+    if await caller.table_here():
+        raise Refusal("link-has-table")
+    code = _hashed(caller.subject)
+    if table_id := await tables.invited_to(database, code, hall.clock.wall()):
+        async with hall.holding(table_id) as sitting:
+            table, play = sitting.table, sitting.play
+            # Looked up again, since another chat may have used it while this one waited.
+            if table.open and await tables.invited_to(database, code, hall.clock.wall()):
+                others = [each for each in table.rooms if each.place != room.place]
+                if sum(not each.gone for each in others) >= MAX_ROOMS:
+                    raise Refusal("link-full", most=MAX_ROOMS)
+                room = replace(room, first_result=play.rounds_over if play else 0)
+                statements = [tables.use_invite(table_id), *caller.receipt]
+                change = Change(replace(table, rooms=(*others, room)), statements=statements)
+                await hall.commit(sitting, change)
+                caller.arrive(sitting)
+                return caller.reply(caller.words("linked-note"))
+    for guesser in guessers:
+        caller.guards.wrong_codes.spend(guesser)
+    raise Refusal("link-wrong")

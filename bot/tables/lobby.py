@@ -133,7 +133,7 @@ def _set_room(ask: Ask, **changes: Any) -> Change:
     )
     if hosted_here and (ask.seat is None or not table.seats[ask.seat].host):
         raise Refusal("host-only-room")
-    seat, person = ask.seated(), ask.person()
+    person = ask.person()
     table = table.with_room(place, **changes)
     room = table.room_at(place)
     if room is None:
@@ -142,7 +142,7 @@ def _set_room(ask: Ask, **changes: Any) -> Change:
         return Change(table, statements=[preferences.save_chat(room)])
     # A private chat has no settings but its person's.
     own = replace(person.preferences, **changes)
-    table = table.with_seat(seat, person=replace(person, preferences=own))
+    table = table.with_person(person.account, preferences=own)
     return Change(table, statements=[preferences.save_person(person.account, own)])
 
 
@@ -168,7 +168,9 @@ def start(ask: Ask) -> Change:
 
 def started(table: Table, secret: str) -> Change:
     # Every rule is written out, so that a later change of default cannot alter this game.
-    table = replace(_set_up(table, rules=dict(table.rules)), phase="playing", showing_rules=False)
+    table = _set_up(table, rules=dict(table.rules))
+    seats = tuple(replace(seat, wants_stop=False) for seat in table.seats)
+    table = replace(table, seats=seats, phase="playing", showing_rules=False)
     return Change(table, first_deal(table, secret))
 
 

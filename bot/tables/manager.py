@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -17,25 +16,24 @@ from bot.screens.buttons import Press
 from bot.screens.presenter import presenter_of
 from bot.screens.screen import MAX_DATA, PublicScreen
 from bot.screens.words import words_in
-from bot.store import preferences, tables
-from bot.store.database import Database, NotSaved, open_database
+from bot.store import preferences
+from bot.store.database import Database, NotSaved, Statement, open_database
 from bot.store.requests import KnownRequests
-from bot.tables import actions, linking, menus, mishaps, seats
+from bot.tables import mishaps, routes, seats
 from bot.tables.caller import Caller
 from bot.tables.change import Change, Refusal
-from bot.tables.checking import Checking
+from bot.tables.computers import Computers
+from bot.tables.forgetting import Sweeper
 from bot.tables.hall import Hall
-from bot.tables.limits import MAX_ARGUMENT, Allowance, Limits
-from bot.tables.opening import Opening, fresh_secret
+from bot.tables.limits import MAX_ARGUMENT, Guards, Limits
 from bot.tables.request import Reply, Request
 from bot.tables.timekeeper import Timekeeper
 from games.game import IllegalMove
+from games.seed import fresh_secret
 
 log = logging.getLogger(__name__)
 
 CLOSING_SECONDS = 3  # for writes in flight; what is left is redrawn at the next start
-# A link may show its follower something, and never act for them.
-_OPENS_A_SCREEN = re.compile(r"(hand|invite)-\w+|settings|forget|help")
 
 
 class Manager:
@@ -51,12 +49,11 @@ class Manager:
     ) -> None:
         self.clock = clock
         self.delivery = Courier(clock, spent=not database.new)
-        self.hall = hall = Hall(database, self.delivery, clock, pace)
-        self._database, self._known, self._limits = database, known, limits
-        self._timekeeper = Timekeeper(hall, rng)
-        self._opening, self._linking = Opening(new_secret), linking.Linking(clock)
-        self._checking = Checking(clock)
-        self._presses = Allowance(limits.presses, clock) if limits.presses else None
+        self.hall = hall = Hall(database, self.delivery, clock, pace, new_secret)
+        self._database, self._known, self._guards = database, known, Guards(limits, clock)
+        self._requests: set[asyncio.Future[None]] = set()  # in hand
+        self._timekeeper = Timekeeper(hall, Computers(rng, self._requests))
+        self._sweeper = Sweeper(hall)
         hall.on_change = self._timekeeper.watch
         hall.on_failure = lambda *failure: hall.tasks.start(mishaps.undelivered(hall, *failure))
 
@@ -64,18 +61,25 @@ class Manager:
         """Call it once the platform can send. Stored tables carry on from the first call."""
         if not self.delivery.platforms:
             self.hall.tasks.start(self._timekeeper.resume())
+            self._sweeper.start()
         self.delivery.attach(platform)
 
     async def handle(self, request: Request) -> Reply:
         """Returns once the request is committed or refused. Cancel it only to shut down."""
         self.hall.counts["requests"] += 1
-        caller = Caller(self.hall, self._limits, request, (), words_in(request.language or "en"))
+        typed = Press(request.command.lower(), request.argument, "")
+        parts = typed if request.command else Press.read(request.data)
+        caller = Caller(
+            self.hall, self._guards, request, words_in(request.language or "en"), *parts
+        )
         served = asyncio.get_running_loop().create_future()
-        self._timekeeper.requests.add(served)
+        self._requests.add(served)
         try:
-            return await self._route(self._admitted(caller))
+            caller.receipt = (self._admit(request),)
+            return await routes.answer(caller)
         except Refusal as refusal:
-            return self._refused(caller, caller.words(refusal.key, **refusal.values), refusal.key)
+            note = caller.words(refusal.key, **refusal.values)
+            return self._refused(caller, note, stale=refusal.key == "old-screen")
         except IllegalMove as illegal:
             if caller.sitting is None or illegal.reason == "unreadable":
                 return self._refused(caller, caller.words("unknown-button"))
@@ -87,90 +91,37 @@ class Manager:
             log.exception("a request from %s failed", request.place.platform)
             return self._refused(caller, caller.words("went-wrong"))
         finally:
-            self._timekeeper.requests.discard(served)
+            self._requests.discard(served)
             served.set_result(None)
 
-    def _admitted(self, caller: Caller) -> Caller:
-        request = caller.request
-        if self._presses:
+    def _admit(self, request: Request) -> Statement:
+        if presses := self._guards.presses:
             asker = request.account or request.place
-            if self._presses.spent(asker):
+            if presses.spent(asker):
                 raise Refusal("too-fast")
-            self._presses.spend(asker)
+            presses.spend(asker)
         if len(request.argument) > MAX_ARGUMENT:
             raise Refusal("too-long", most=MAX_ARGUMENT)
         if len(request.data) > MAX_DATA or not request.data.isascii():
             raise Refusal("unknown-button")
-        if request.by_link and not _OPENS_A_SCREEN.fullmatch(request.data):
-            raise Refusal("unknown-button")
         receipt = self._known.admit(request.place.platform, request.id)
         if receipt is None:
             raise Refusal("already-done")
-        caller.receipt = (receipt,)
-        return caller
+        return receipt
 
-    def _refused(self, caller: Caller, note: str, key: str = "") -> Reply:
+    def _refused(self, caller: Caller, note: str, *, stale: bool = False) -> Reply:
         self.hall.counts["refusals"] += 1
-        for receipt in caller.receipt:
+        if caller.receipt:
             # Delivered again after a crash, it might otherwise find that it is now allowed.
-            self._database.write_later(receipt[1][:2], lambda: receipt)  # noqa: B023
+            self._database.write_later(caller.request, lambda: caller.receipt[0])
         reply = caller.reply(note, insist=True)
         if caller.sitting and reply.panel:
-            for address in (reply.panel, reply.board) if key == "old-screen" else (reply.panel,):
+            for address in (reply.panel, reply.board) if stale else (reply.panel,):
                 if address and (message := caller.sitting.display.message(address)):
-                    if key == "old-screen":
+                    if stale:
                         message.distrust()
                     message.touch()
         return reply
-
-    async def _route(self, caller: Caller) -> Reply:
-        request = caller.request
-        if request.command:
-            verb, subject, wanted = request.command.lower(), request.argument, ""
-        else:
-            press = Press.read(request.data)
-            verb, subject, wanted = press.verb, press.subject, press.wanted
-            if verb in actions.ACTIONS:
-                return await actions.act(caller, verb, subject, wanted)
-            if verb == "rematch":
-                return await self._opening.rematch(caller, subject)
-            if verb == "invite":
-                return await linking.invite(caller, subject)
-            if verb == "check":
-                return await self._checking.check_deal(caller, subject, wanted)
-        async with self.hall.lock(request.place):
-            return await self._in_place(caller, verb, subject, wanted)
-
-    async def _in_place(self, caller: Caller, verb: str, subject: str, wanted: str) -> Reply:
-        pressed = not caller.request.command
-        match verb:
-            case "play" | "setup":
-                return await self._opening.play(caller, subject, lobby_first=verb == "setup")
-            case "hand" | "leave" | "stop" | "cut":
-                return await actions.act_here(caller, verb)
-            case "table":
-                await caller.look_up()
-                if table_id := await tables.table_at(self._database, caller.request.place):
-                    return await actions.bring_board(caller, table_id)
-                raise Refusal("no-table")
-            case "link" if not pressed:
-                return await self._linking.link(caller, subject)
-            case "rules":
-                return await menus.rules(caller, subject)
-            case "details" if pressed:
-                return await menus.details(caller, subject)
-            case "stats":
-                return await menus.stats(caller, subject)
-            case "settings":
-                return await menus.settings(caller)
-            case "set" if pressed:
-                return await menus.settings(caller, subject, wanted)
-            case "forget":
-                return await menus.forget(caller, subject if pressed else "")
-        if pressed and verb != "help":
-            await caller.look_up()
-            raise Refusal("unknown-button")
-        return await menus.help_page(caller)
 
     def chatter(self, place: Place, count: int = 1) -> None:
         """Other messages have appeared under the board."""
@@ -204,15 +155,16 @@ class Manager:
     async def idle(self) -> None:
         """Wait until nothing is left to do but wait for a person or a timer."""
         groups = (self.hall.tasks, self._database.tasks, self.delivery.lanes.tasks)
-        while any(groups) or self._timekeeper.requests:
+        while any(groups) or self._requests:
             for tasks in groups:
                 await tasks.finished()
-            if self._timekeeper.requests:
-                await asyncio.wait(self._timekeeper.requests)
+            if self._requests:
+                await asyncio.wait(self._requests)
 
     async def close(self) -> None:
         """Stop the clocks, and let what is in hand finish."""
         self._timekeeper.close()
+        self._sweeper.stop()
         self.delivery.lanes.closed = True
         with suppress(TimeoutError):
             await asyncio.wait_for(self.idle(), CLOSING_SECONDS)

@@ -1,7 +1,8 @@
-"""Requests that change no game: help, rules, statistics, settings and /forget."""
+"""Requests that change no game: help, rules, statistics and settings."""
 
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from bot.chat import LANGUAGES
 from bot.screens import pages
@@ -14,7 +15,6 @@ from bot.standing import AGAINST_COMPUTERS, ALL_TIME, month_of
 from bot.store import preferences, standings, tables
 from bot.store.standings import EVERYWHERE, League
 from bot.table import Table
-from bot.tables import seats
 from bot.tables.caller import Caller
 from bot.tables.change import Change, Refusal, one_of
 from bot.tables.request import Reply
@@ -29,13 +29,14 @@ async def help_page(caller: Caller) -> Reply:
 
 
 async def _table_here(caller: Caller) -> Table | None:
-    if table_id := await tables.table_at(caller.hall.database, caller.request.place):
+    if table_id := await caller.table_here():
         async with caller.hall.holding(table_id) as sitting:
             return sitting.table
     return None
 
 
-async def rules(caller: Caller, typed: str) -> Reply:
+async def rules(caller: Caller) -> Reply:
+    typed = caller.subject
     room, own = await caller.look_up()
     table = None if typed.strip() else await _table_here(caller)
     game = table.game if table else game_typed(typed)
@@ -45,18 +46,18 @@ async def rules(caller: Caller, typed: str) -> Reply:
     return caller.page(pages.lesson(caller.words, game, pictures=room.pictures and own.pictures))
 
 
-async def details(caller: Caller, wanted: str) -> Reply:
+async def details(caller: Caller) -> Reply:
     await caller.look_up()
-    game, table = one_of(GAME_NAMES, wanted), await _table_here(caller)
+    game, table = one_of(GAME_NAMES, caller.subject), await _table_here(caller)
     setup = table.setup if table and table.game == game else await caller.last_setup(game)
     return caller.page(pages.details(caller.words, game, setup.rules_of(game)))
 
 
-async def stats(caller: Caller, typed: str) -> Reply:
+async def stats(caller: Caller) -> Reply:
     """A group sees its own games only; in private, a person sees all of theirs."""
     await caller.look_up()
-    request, database, game = caller.request, caller.hall.database, game_typed(typed)
-    if typed.strip() and game is None:
+    request, database, game = caller.request, caller.hall.database, game_typed(caller.subject)
+    if caller.subject.strip() and game is None:
         raise Refusal("unknown-game")
     games, chat = (game,) if game else GAME_NAMES, EVERYWHERE if request.private else request.place
     own = {}
@@ -76,40 +77,27 @@ async def stats(caller: Caller, typed: str) -> Reply:
     return caller.page(page, for_all=True)
 
 
-async def settings(caller: Caller, setting: str = "", wanted: str = "") -> Reply:
-    hall, account = caller.hall, caller.account
+async def settings(caller: Caller) -> Reply:
+    _, own = await caller.look_up()
+    if caller.request.account is None:
+        raise Refusal("anonymous")
+    return caller.page(pages.settings(caller.words, own), again=data("settings"))
+
+
+async def change_setting(caller: Caller) -> Reply:
+    hall, account, wanted = caller.hall, caller.account, caller.wanted
     room, own = await caller.look_up()
-    if setting == "language":
-        language = None if wanted == "chat" else one_of(LANGUAGES, wanted)
-        own, caller.words = replace(own, language=language), words_in(language or room.language)
-    elif setting:
-        own = replace(own, **{one_of(SWITCHES, setting): bool(one_of((0, 1), wanted))})  # type: ignore[arg-type]
-    if setting:
-        await hall.database.commit([preferences.save_person(account, own), *caller.receipt])
-        for table_id in await tables.tables_of(hall.database, account):
-            with suppress(Refusal):
-                async with hall.holding(table_id) as sitting:
-                    table, seat = sitting.table, sitting.table.seat_of(account)
-                    if seat is not None and (person := table.seats[seat].person):
-                        table = table.with_seat(seat, person=replace(person, preferences=own))
-                        await hall.commit(sitting, Change(table), account)
-    page = pages.settings(caller.words, own)
-    return caller.page(page, replaces=bool(setting), again=data("settings"))
-
-
-async def forget(caller: Caller, answer: str = "") -> Reply:
-    hall, account = caller.hall, caller.account
-    await caller.look_up()
-    if not answer:
-        return caller.page(pages.forget_question(caller.words), again=data("forget"))
-    if one_of(("yes", "no"), answer) == "no":
-        return caller.page(pages.private_line(caller.words, "forget-kept"), replaces=True)
-    erasures = [*preferences.forget_person(account), standings.forget(account)]
-    # Tables first, so that no game which ends meanwhile can write the name again.
-    for table_id in await tables.tables_of(hall.database, account, ended_too=True):
+    changes: dict[str, Any]
+    if caller.subject == "language":
+        changes = {"language": None if wanted == "chat" else one_of(LANGUAGES, wanted)}
+    else:
+        changes = {one_of(SWITCHES, caller.subject): bool(one_of((0, 1), wanted))}
+    own = replace(own, **changes)
+    await hall.database.commit([preferences.save_person(account, own), *caller.receipt])
+    for table_id in await tables.tables_of(hall.database, account):
         with suppress(Refusal):
             async with hall.holding(table_id) as sitting:
-                await hall.commit(sitting, Change(seats.forgotten(sitting.table, account)))
-                erasures += tables.drop(table_id) if sitting.table.private else ()
-    await hall.database.commit([*erasures, *caller.receipt])
-    return caller.page(pages.private_line(caller.words, "forget-done"), replaces=True)
+                table = sitting.table.with_person(account, preferences=own)
+                await hall.commit(sitting, Change(table), account)
+    caller.words = words_in(own.language or room.language)
+    return caller.page(pages.settings(caller.words, own), replaces=True, again=data("settings"))

@@ -90,7 +90,7 @@ def _moved(sitting: Sitting, old: Place, chat: str) -> Table:
     board = sitting.display.message(Board(table.id, old))
     shown = room.first_result + (board.posted.results if board else 0)
     table = table.with_room(old, place=new, first_result=shown)
-    for number, seat in enumerate(table.seats):
-        if seat.person and seat.person.place == old:
-            table = table.with_seat(number, person=replace(seat.person, place=new))
+    for person in table.people:
+        if person.place == old:
+            table = table.with_person(person.account, place=new)
     return table

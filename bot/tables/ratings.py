@@ -8,7 +8,7 @@ from openskill.models import BradleyTerryFull
 from bot.standing import AGAINST_COMPUTERS, ALL_TIME, Standing, month_of
 from bot.store import standings
 from bot.store.standings import EVERYWHERE, League
-from bot.table import Table
+from bot.table import Seat, Table
 from games.game import Result
 
 # Under the library's default model, a shared first place can gain less than a third.
@@ -16,15 +16,15 @@ _MODEL = BradleyTerryFull()
 
 
 def counted_seats(table: Table, result: Result) -> list[int]:
-    """Everyone, in a finished game. In another, those who gave it up while behind."""
+    """Those dealt in, if the game was finished; otherwise those who gave it up while behind."""
     people = [
         number
         for number, seat in enumerate(table.seats)
-        if seat.person and seat.person.account.platform
+        if seat.person and not (seat.person.forgotten or seat.latecomer)
     ]
     if result.over:
         return people
-    agreed = len(people) > 1 and all(seat.wants_stop for seat in table.seats if seat.present)
+    agreed = table.stop_votes >= max(2, table.majority)
     return [
         number
         for number in people
@@ -37,6 +37,7 @@ async def record(table: Table, result: Result, now: float, db: aiosqlite.Connect
     counted = counted_seats(table, result)
     if not counted:
         return
+    table = replace(table, seats=tuple(Seat() if seat.latecomer else seat for seat in table.seats))
     periods = (AGAINST_COMPUTERS,) if table.against_computers else (ALL_TIME, month_of(now))
     chats = {replace(room.place, thread="") for room in table.rooms if not room.private}
     leagues = [League(chat, table.game, period) for chat in chats for period in periods]

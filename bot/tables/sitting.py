@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from math import inf
 from typing import Protocol
 
 from bot.chat import Account, Place
@@ -33,6 +34,7 @@ class Sitting:
     play: Play | None = None
     version: int = 0
     moves: int = 0
+    unsaved_at: float = -inf  # when a commit last failed
     display: Display = field(init=False)
     marked: dict[Place, list[int]] = field(default_factory=dict)  # as having no panel, by board
 
@@ -54,7 +56,7 @@ class Sitting:
     def addresses(self) -> Iterator[Address]:
         table, mover = self.table, self.mover
         yield from filter(None, (self.board_at(room.place) for room in table.rooms))
-        yield from (self.panel_of(person) for person in table.people if person.account.platform)
+        yield from (self.panel_of(person) for person in table.people if not person.forgotten)
         if mover and self.play and (table.nudged or table.absent or mover.preferences.tell_turns):
             name = "" if table.room_of(mover).nameless else mover.name
             yield Nudge(table.id, mover.account, mover.place, name, turn_number(self.play))
@@ -128,7 +130,7 @@ class Sitting:
         for place, marked in list(self.marked.items()):
             if marked != without_panel and self.table.open:
                 del self.marked[place]
-                if self.board_at(place) and (board := self.display.messages.get(place)):
+                if (at := self.board_at(place)) and (board := self.display.message(at)):
                     board.touch()
         self.listener.written(self, new_message=new_message)
 

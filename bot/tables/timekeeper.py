@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
-from random import Random
 
 from bot.clock import Timer
 from bot.delivery.address import Board
@@ -12,7 +11,8 @@ from bot.screens.buttons import turn_number
 from bot.store import tables
 from bot.tables import turns
 from bot.tables.change import Change, Refusal
-from bot.tables.due import DAY, due
+from bot.tables.computers import Computers
+from bot.tables.due import due
 from bot.tables.hall import Hall
 from bot.tables.sitting import Sitting
 from games.play import Play
@@ -20,8 +20,6 @@ from games.play import Play
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 10
-KEPT_DAYS = 30  # a closed table, with its moves and names
-SWEEP_SECONDS = 3600
 BATCH = 200
 
 
@@ -34,13 +32,10 @@ class Alarm:
 
 
 class Timekeeper:
-    def __init__(self, hall: Hall, rng: Random) -> None:
-        self.requests: set[asyncio.Future[None]] = set()  # people's, which are served first
-        self._hall, self._clock, self._rng = hall, hall.clock, rng
+    def __init__(self, hall: Hall, computers: Computers) -> None:
+        self._hall, self._clock, self._computers = hall, hall.clock, computers
         self._alarms: dict[str, Alarm] = {}
-        self._turnstile = asyncio.Lock()
         self._waking = asyncio.Lock()
-        self._sweeper: Timer | None = None
         self._closed = False
 
     def watch(self, sitting: Sitting, *, waited: float = 0) -> None:
@@ -62,7 +57,8 @@ class Timekeeper:
             return
         self.forget(table.id)
         if next_due:
-            self._set(table.id, Alarm(next_due.action, moment, 0), next_due.seconds - waited)
+            alarm = Alarm(next_due.action, moment, self._clock.now() - waited)
+            self._set(table.id, alarm, next_due.seconds - waited)
 
     def forget(self, table_id: str) -> None:
         if (alarm := self._alarms.pop(table_id, None)) and alarm.timer:
@@ -72,7 +68,6 @@ class Timekeeper:
         if self._closed:
             return
         self._alarms[table_id] = alarm
-        alarm.set_at = self._clock.now()
         alarm.timer = self._clock.call_later(
             seconds, lambda: self._hall.tasks.start(self._ring(table_id, alarm))
         )
@@ -92,7 +87,8 @@ class Timekeeper:
             return await self._wake(table_id, alarm)
         thought = None
         if alarm.action in ("computer", "time-out") and self._alarms.get(table_id) is alarm:
-            thought = await self._think(self._hall.sittings[table_id])
+            # Outside the table's lock, so that a press need not wait for it.
+            thought = await self._computers.play_turn(self._hall.sittings[table_id])
         if self._alarms.get(table_id) is not alarm:
             return None
         async with self._hall.holding(table_id) as sitting:
@@ -106,29 +102,10 @@ class Timekeeper:
             await self._hall.commit(sitting, _outcome(sitting, alarm.action, thought), mover)
         return None
 
-    async def _think(self, sitting: Sitting) -> tuple[Play, list[str]]:
-        """Play the whole turn for the seat to move, without holding its table."""
-        play, moves = sitting.play, list[str]()
-        assert play is not None
-        assert play.turn is not None
-        seat, turn = sitting.table.seats[play.turn], turn_number(play)
-        computer = play.game.caretaker if seat.present else play.game.computers[seat.level]
-        while play.turn is not None and turn_number(play) == turn:
-            await self._give_way()
-            move = play.choice_of(computer, self._rng)
-            play = play.after(move)
-            moves.append(str(move))
-        return play, moves
-
-    async def _give_way(self) -> None:
-        """Let the requests now in hand finish first, and let no two computers run back to back."""
-        async with self._turnstile:
-            await (asyncio.wait(self.requests) if self.requests else asyncio.sleep(0))
-
     def _was_heard(self, sitting: Sitting, alarm: Alarm) -> bool:
-        """Whether the mover's presses could have reached us ever since the alarm was set."""
+        """Whether the mover's presses could arrive, and be saved, ever since the alarm was set."""
         since = self._listening_since(sitting)
-        return since is not None and since <= alarm.set_at
+        return since is not None and max(since, sitting.unsaved_at) <= alarm.set_at
 
     def _listening_since(self, sitting: Sitting) -> float | None:
         mover = sitting.mover
@@ -136,7 +113,7 @@ class Timekeeper:
         return platform.listening_since if platform else None
 
     async def _start_again(self, sitting: Sitting) -> None:
-        if self._listening_since(sitting) is None and len(sitting.table.rooms) > 1:
+        if self._listening_since(sitting) is None and sitting.table.shared:
             # Players elsewhere may then seat a computer, and not wait for that platform.
             await self._hall.commit(sitting, Change(replace(sitting.table, absent=True)))
         self.forget(sitting.table.id)
@@ -148,9 +125,8 @@ class Timekeeper:
         while batch := await tables.unsettled(self._hall.database, last, BATCH):
             for table_id, wait in batch:
                 if table_id not in self._hall.sittings:
-                    self._set(table_id, Alarm("wake", None, 0), wait)
+                    self._set(table_id, Alarm("wake", None, self._clock.now()), wait)
             last = batch[-1][0]
-        await self._sweep()
 
     async def _wake(self, table_id: str, alarm: Alarm) -> None:
         waited = self._clock.now() - alarm.set_at
@@ -162,19 +138,8 @@ class Timekeeper:
                 self.forget(table_id)
                 self.watch(sitting, waited=waited)
 
-    async def _sweep(self) -> None:
-        if self._closed:
-            return
-        self._sweeper = self._clock.call_later(
-            SWEEP_SECONDS, lambda: self._hall.tasks.start(self._sweep())
-        )
-        while await tables.sweep(self._hall.database, self._clock.wall() - KEPT_DAYS * DAY, BATCH):
-            pass
-
     def close(self) -> None:
         self._closed = True
-        if self._sweeper:
-            self._sweeper.cancel()
         for table_id in list(self._alarms):
             self.forget(table_id)
 

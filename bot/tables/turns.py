@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from bot.draft import Draft, Gesture
 from bot.screens.buttons import turn_number
 from bot.screens.frames import Sight, stage_for
-from bot.screens.presenter import Draft, Gesture, presenter_of
+from bot.screens.presenter import presenter_of
 from bot.store import preferences
 from bot.table import Seat, Table
 from bot.tables.change import Ask, Change, Refusal, one_of
+from bot.tables.limits import MOST_EXTENSIONS
 from bot.tables.seats import without
 from games.play import Play
 
-MOST_EXTENSIONS = 40  # so that picking cards cannot hold a turn for ever
 TIME_OUTS_TO_LOSE_SEAT = 2
 
 
@@ -54,12 +55,12 @@ def pick(ask: Ask) -> Change:
 
 
 def arrange(ask: Ask) -> Change:
-    _, seat = ask.playing()
+    ask.playing()
     table, person = ask.table, ask.person()
     chosen = one_of(presenter_of(table.game).arrangements, ask.wanted)
     arrangements = {**person.preferences.arrangements, table.game: chosen}
     own = replace(person.preferences, arrangements=arrangements)
-    table = table.with_seat(seat, person=replace(person, preferences=own))
+    table = table.with_person(person.account, preferences=own)
     return Change(
         table, statements=[preferences.save_arrangement(person.account, table.game, chosen)]
     )
@@ -87,7 +88,7 @@ def advanced(table: Table, mover: int, play: Play, moves: Sequence[str]) -> Chan
     else:
         over = play.turn is None and play.result.over
         phase = "finished" if over else table.phase
-        table = replace(table, nudged=False, absent=False, extensions=0, phase=phase)
+        table = replace(table, nudged=False, absent=False, extensions=0, pauses=0, phase=phase)
     return Change(table, play, moves)
 
 

@@ -53,7 +53,7 @@ def quick_setups():
     for name in GAME_NAMES:
         sizes = game_named(name).seats
         changes = [{}, *changes_of(name)]
-        assert len(changes) >= len(sizes)
+        changes += [{}] * (len(sizes) - len(changes))
         yield from (Setup(name, *pair) for pair in zip(cycle(sizes), changes))
 
 

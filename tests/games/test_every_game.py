@@ -9,8 +9,9 @@ from random import Random
 import pytest
 
 from bot.chat import LANGUAGES
+from bot.draft import Draft, Gesture
 from bot.screens import screen
-from bot.screens.presenter import MAX_PAYLOAD, Draft, Gesture, presenter_of
+from bot.screens.presenter import MAX_PAYLOAD, presenter_of
 from bot.screens.words import words_in
 from games.catalog import GAME_NAMES, game_named
 from games.game import Dealt, IllegalMove

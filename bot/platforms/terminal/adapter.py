@@ -1,6 +1,7 @@
 """The terminal as a private chat: one message, redrawn in place."""
 
 import asyncio
+import sys
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -32,7 +33,8 @@ class Terminal:
         self.muted = False
         self.results_only = False
         self._panel: Screen | None = None
-        self._asking: Screen | None = None  # whose buttons the keys stand for
+        self._page: Screen | None = None  # while one is open, the keys are its own
+        self._lowest: Screen | None = None
         self._console, self._prompt = console, prompt
         self._refs = map(str, count())
         self._last: str | None = None
@@ -44,8 +46,10 @@ class Terminal:
     async def write_panel(self, panel: Panel, ref: str | None, screen: Screen) -> str:
         over, ref = ref is not None and ref == self._last, ref or next(self._refs)
         if not self.muted and (isinstance(screen, PublicScreen) or not self.results_only):
-            self._show(screen, over=over)
-            self._panel, self._last = screen, ref
+            self._panel = screen
+            if not (self._page and screen.groups):
+                self._show(screen, over=over)
+                self._last = ref
         self.written.set()
         return ref
 
@@ -61,29 +65,34 @@ class Terminal:
 
     def show_page(self, page: Screen) -> None:
         self._show(page)
-        if self._panel and not page.groups:
+        self._page = page if page.groups else None
+
+    def close_page(self) -> None:
+        self._page = None
+
+    def show_table(self) -> None:
+        """Make sure that the choices which the keys stand for are the last ones printed."""
+        if self._panel and not self._page and self._lowest is not self._panel:
             self._show(self._panel)
 
     def choice_for(self, typed: str) -> Choice | None:
-        """Enter alone goes back from a page to the table."""
-        if not typed and self._panel and self._asking is not self._panel:
-            self._show(self._panel)
-        return choice_typed(self._asking, typed) if self._asking else None
+        asking = self._page or self._panel
+        return choice_typed(asking, typed) if asking else None
 
     def _show(self, screen: Screen, *, over: bool = False) -> None:
         console = self._console
         if over and console.is_terminal:
             console.file.write(f"\x1b[{self._height}F\x1b[J")
+            _drop_half_typed_line()
         lines = [Text("─" * min(console.width, 60), "dim"), *drawn(screen, console)]
         if screen.groups:
-            self._asking = screen
             lines += (
                 Text(self._prompt, "dim").wrap(console, console.width)
                 if console.is_terminal
                 else ()
             )
         console.print(Text("\n").join(lines), no_wrap=True)
-        self._height, self._last = len(lines), None
+        self._height, self._last, self._lowest = len(lines), None, screen
         if screen.file:
             self._save(Path(screen.file.name), screen.file.content)
 
@@ -102,3 +111,11 @@ class Terminal:
     def echoed(self) -> None:
         """The person's Enter has moved the cursor down a line."""
         self._height += 1
+
+
+def _drop_half_typed_line() -> None:
+    """It has just been rubbed out, and must not count unseen."""
+    if sys.platform != "win32" and sys.stdin.isatty():
+        import termios
+
+        termios.tcflush(sys.stdin, termios.TCIFLUSH)

@@ -19,12 +19,12 @@ from bot.screens.buttons import data
 from bot.screens.words import words_in
 from bot.tables.limits import Limits
 from bot.tables.manager import Manager, open_manager
-from bot.tables.opening import fresh_secret
 from bot.tables.request import Request
 from bot.tables.sitting import Sitting
 from games.catalog import GAME_NAMES, game_named
 from games.game import HouseRules, Level
 from games.house_rules import choices_of
+from games.seed import fresh_secret
 
 PLAYER, PLACE = Account(NAME, "player"), Place(NAME, "player")
 LONGEST_LINE = 4096
@@ -86,13 +86,18 @@ class Session:
     async def _obey(self, line: str) -> None:
         terminal, typed = self._terminal, line.strip()
         terminal.echoed()
-        if typed.startswith("/"):
-            command, _, argument = typed[1:].partition(" ")
-            await self._ask(command=command or "help", argument=argument)
-        elif choice := terminal.choice_for(typed):
-            await self._ask(data=choice.data)
-        elif typed:
+        choice = None if typed.startswith("/") else terminal.choice_for(typed)
+        if typed and not (choice or typed.startswith("/")):
             terminal.say(self._words("terminal-unknown"))
+        elif typed or self._sitting:
+            terminal.close_page()
+            if choice:
+                await self._ask(data=choice.data)
+            elif typed:
+                command, _, argument = typed[1:].partition(" ")
+                await self._ask(command=command or "help", argument=argument)
+            else:
+                terminal.show_table()
 
     async def _ask(self, *, command: str = "", argument: str = "", data: str = "") -> None:
         request = Request(
@@ -113,6 +118,7 @@ class Session:
         await self._manager.idle()
         if reply.screen:
             self._terminal.show_page(reply.screen)
+        self._terminal.show_table()
         if reply.insist:
             self._terminal.say(reply.note)
 

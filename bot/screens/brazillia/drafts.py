@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
+from bot.draft import Draft
 from bot.screens.brazillia.offers import bonus_change, could_lay, offers
 from bot.screens.brazillia.payloads import (
     CHECKSUM,
@@ -16,7 +17,6 @@ from bot.screens.brazillia.payloads import (
     read_number,
     read_part,
 )
-from bot.screens.presenter import Draft
 from games.brazillia.lays import Holding
 from games.brazillia.melds import LONGEST, TWOS
 from games.brazillia.moves import DRAW, TAKE, Lay, Move, Part, Throw

@@ -1,11 +1,12 @@
 """The panel's prompts and buttons for drawing, for laying or throwing, and for asking first."""
 
+from bot.draft import Draft
 from bot.screens.brazillia.drafts import Page, doubt, lowering_part, move_meant
 from bot.screens.brazillia.hand import BY_RANK, BY_SUIT, arranged, card_groups
 from bot.screens.brazillia.names import lay_name, part_name, signed_label
 from bot.screens.brazillia.offers import bonus_change, offers, spends_wild
 from bot.screens.brazillia.payloads import Do, Want, card_code, lay_code
-from bot.screens.presenter import Body, Draft, Stage
+from bot.screens.presenter import Body, Stage
 from bot.screens.screen import Choice, Group
 from bot.screens.text import bold
 from bot.screens.words import CARD_FACES, Words

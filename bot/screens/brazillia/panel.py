@@ -1,5 +1,6 @@
 """A player's panel: the table, the hand, and the buttons for this moment of the turn."""
 
+from bot.draft import Draft
 from bot.screens.brazillia import pages
 from bot.screens.brazillia.drafts import Picking
 from bot.screens.brazillia.hand import fan_line, hand_fans, new_cards
@@ -7,7 +8,7 @@ from bot.screens.brazillia.names import meld_fan
 from bot.screens.brazillia.picking import picking_page
 from bot.screens.brazillia.table import table_lines, whose_turn
 from bot.screens.picture import HandPicture
-from bot.screens.presenter import Body, Draft, Stage
+from bot.screens.presenter import Body, Stage
 from bot.screens.text import bold
 from games.brazillia.state import View
 from games.game import Events

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from bot.draft import Draft
 from bot.screens.brazillia.drafts import Page, Picking, numbered
 from bot.screens.brazillia.hand import arranged, card_groups
 from bot.screens.brazillia.names import lay_name, meld_name, part_name, signed_label
 from bot.screens.brazillia.offers import likely_gatherings
 from bot.screens.brazillia.payloads import Do, Want, lay_code, part_code
-from bot.screens.presenter import Body, Draft, Stage
+from bot.screens.presenter import Body, Stage
 from bot.screens.screen import GROUP_SIZE, Choice, Group
 from bot.screens.text import bold
 from bot.screens.words import Words

@@ -1,12 +1,13 @@
 """Brazillia behind the protocol that every game's screens share."""
 
+from bot.draft import Draft, Gesture
 from bot.screens.brazillia import drafts, hints, table
 from bot.screens.brazillia.hand import ARRANGEMENTS
 from bot.screens.brazillia.names import meld_fan
 from bot.screens.brazillia.panel import panel
 from bot.screens.brazillia.sheet import score_sheet
 from bot.screens.picture import HandPicture
-from bot.screens.presenter import Body, Draft, Gesture, Presenter, Stage
+from bot.screens.presenter import Body, Presenter, Stage
 from bot.screens.words import Words
 from games.brazillia.events import Received
 from games.brazillia.melds import read_meld

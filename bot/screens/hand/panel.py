@@ -1,9 +1,10 @@
 """A seat's panel, and what its buttons mean."""
 
+from bot.draft import Draft
 from bot.screens.hand.holding import ARRANGEMENTS, fans_of, holding_lines
 from bot.screens.hand.table import in_groups, table_lines, times, whose_turn
 from bot.screens.picture import Fan, HandPicture
-from bot.screens.presenter import Body, Draft, Stage
+from bot.screens.presenter import Body, Stage
 from bot.screens.screen import Choice, Group
 from bot.screens.text import bold
 from bot.screens.words import Words

@@ -1,10 +1,11 @@
 """Hand's presenter: the screens, and the short things that are said about a move."""
 
+from bot.draft import Draft, Gesture
 from bot.screens.hand import panel, table
 from bot.screens.hand.holding import ARRANGEMENTS
 from bot.screens.hand.table import in_groups, times
 from bot.screens.picture import Fan, HandPicture
-from bot.screens.presenter import Body, Draft, Gesture, Presenter, Stage
+from bot.screens.presenter import Body, Presenter, Stage
 from bot.screens.words import Words
 from games.cards import Card, parse_cards
 from games.game import Events, IllegalMove

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from bot.screens.presenter import Gesture, Stage
+from bot.draft import Gesture
+from bot.screens.presenter import Stage
 from bot.screens.screen import Choice, Group
 from bot.screens.words import CARD_FACES
 from games.cards import Cards

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.draft import Draft, Gesture
 from bot.screens.picture import Fan, HandPicture, Picture, RevealPicture, Spot, TablePicture
-from bot.screens.presenter import Body, Draft, Gesture, Presenter, Stage
+from bot.screens.presenter import Body, Presenter, Stage
 from bot.screens.shayeb import buttons
 from bot.screens.shayeb.recap import journey, recap, recent
 from bot.screens.text import bold

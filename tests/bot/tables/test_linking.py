@@ -82,3 +82,20 @@ async def test_losing_one_chat_does_not_end_the_game(lounge):
     assert len(lounge.chat(OTHER_GROUP)) == 6
     await lounge.tap("Omar", "Rematch", OTHER_GROUP)
     assert [person.name for person in (await lounge.sitting(OTHER_GROUP)).table.people] == ["Omar"]
+
+
+@pytest.mark.parametrize("omar_plays", [True, False])
+async def test_a_linked_chat_can_free_itself_without_ending_the_game(lounge, omar_plays):
+    sitting = await lounge.lobby(people=["Sara"])
+    await lounge.type("Omar", f"/link {await invite(lounge)}", OTHER_GROUP)
+    if omar_plays:
+        await lounge.tap("Omar", "Join", OTHER_GROUP)
+    await lounge.tap("Sara", "Start")
+    join = lounge.board(OTHER_GROUP).data("Join")
+    if omar_plays:
+        assert "Only the host" in (await lounge.type("Lina", "/stop", OTHER_GROUP)).note
+    await lounge.type("Lina", "/stop", OTHER_GROUP, admin=omar_plays)
+    assert (await lounge.press("Lina", join, OTHER_GROUP)).insist
+    assert [seat.present for seat in sitting.table.seats] == [True, False, False, False]
+    assert (sitting.table.open, "shared" in lounge.board().text) == (True, False)
+    assert await lounge.lobby("hand", ["Lina"], OTHER_GROUP) is not sitting

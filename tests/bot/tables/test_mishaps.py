@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.chat import Place
-from bot.delivery.platform import NamesRefused, NotAllowed, PlaceGone, PlaceMoved
+from bot.delivery.platform import NamesRefused, NotAllowed, PlaceGone, PlaceMoved, Rejected
 from bot.screens.presenter import presenter_of
 from games.catalog import GAME_NAMES
 from tests.support.lounge import GROUP, OTHER_GROUP, PACE
@@ -205,3 +205,40 @@ async def test_names_that_a_filter_blocks_give_way_to_seat_colours(lounge):
     await lounge.tap("Rude", "Join")
     assert "🔵 Player 2" in lounge.board().text
     assert "Rude" not in lounge.board().text
+
+
+async def test_time_while_moves_cannot_be_saved_is_not_counted(lounge):
+    sitting = await lounge.game()
+    await lounge.wait(40)
+    sql(lounge, "CREATE TRIGGER full BEFORE INSERT ON moves BEGIN SELECT raise(FAIL, 'no'); END")
+    assert "could not be saved" in (await lounge.move(sitting)).note
+    sql(lounge, "DROP TRIGGER full")
+    await lounge.wait(22)
+    assert sitting.moves == 0
+    await lounge.wait(23)
+    assert sitting.moves == 1
+
+
+async def test_after_a_restart_a_platform_that_is_late_costs_its_player_nothing(lounge):
+    await lounge.game()
+    await lounge.wait(23)
+    await lounge.restart()
+    lounge.platform.listening_since = None
+    await lounge.wait(21)
+    lounge.platform.listening_since = lounge.clock.now()
+    await lounge.wait(22)
+    assert sql(lounge, "SELECT count(*) FROM moves") == [(0,)]
+
+
+async def test_a_result_that_is_rejected_does_not_hold_back_the_board(lounge):
+    sitting, write = await lounge.game(), lounge.platform.write_board
+
+    async def fussy(board, ref, screen):
+        if "Round 1:" in screen.text:
+            raise Rejected
+        return await write(board, ref, screen)
+
+    lounge.platform.write_board = fussy
+    await lounge.finish(sitting)
+    assert len(lounge.chat()) == 5
+    assert lounge.board().data("Rematch")

@@ -244,3 +244,46 @@ async def test_a_buried_board_is_posted_again_at_most_once_a_minute(lounge):
             reposts.append(second)
     assert reposts == [60, 120, 180]  # and no more, since nothing has been played
     assert len(lounge.chat()) == 1
+
+
+async def test_pausing_cannot_dodge_the_clock_for_ever(lounge):
+    sitting = await lounge.game()
+    for _ in range(3):
+        await lounge.tap("Omar", "Pause")
+        await lounge.tap("Omar", "Resume")
+    assert "paused enough" in (await lounge.tap("Omar", "Pause")).note
+    await lounge.move(sitting)
+    assert not (await lounge.tap("Omar", "Pause")).insist
+
+
+async def test_votes_to_stop_are_counted_again_when_someone_leaves(lounge):
+    sitting = await lounge.game()
+    for who in ("Omar", "Lina"):
+        await lounge.type(who, "/stop")
+    await lounge.type("Noor", "/leave")
+    assert sitting.table.phase == "stopped"
+
+
+async def test_a_vote_in_the_lobby_is_not_carried_into_the_game(lounge):
+    sitting = await lounge.lobby()
+    await lounge.type("Omar", "/stop")
+    await lounge.tap("Sara", "Start")
+    assert sitting.table.stop_votes == 0
+
+
+async def test_a_paused_table_that_everyone_has_left_can_be_joined(lounge):
+    sitting = await lounge.game("shayeb", ["Sara"])
+    await lounge.tap("Sara", "Pause")
+    await lounge.type("Sara", "/leave")
+    await lounge.tap("Sara", "Join")
+    await lounge.tap("Sara", "Resume")
+    assert not (await lounge.move(sitting)).insist
+
+
+async def test_a_closed_tables_buried_board_stays_buried(lounge):
+    sitting = await lounge.game()
+    lounge.manager.chatter(sitting.table.rooms[0].place, 8)
+    await lounge.type("Sara", "/stop")
+    await lounge.lobby("hand")
+    await lounge.wait(120)
+    assert "a new table" in lounge.board().text

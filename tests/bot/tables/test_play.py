@@ -253,3 +253,46 @@ async def test_a_link_can_open_a_screen_but_never_act(lounge):
     assert sitting.table == table
     assert (await follow(f"hand-{table.id}")).opens_panel
     assert "cannot be undone" in (await follow("forget")).screen.text
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_an_old_table_never_writes_over_the_panel_that_it_handed_on(lounge, restart):
+    first = await lounge.game("shayeb", ["Sara", "Omar"])
+    await lounge.type("Sara", "/stop")
+    await lounge.tap("Sara", "Rematch")
+    await lounge.tap("Sara", "Start")
+    if restart:
+        await lounge.restart()
+    live = lounge.panel("Omar").text
+    for verb in ("pause", "check", "check"):
+        await lounge.press("Omar", f"{verb}-{first.table.id}-0")
+    assert lounge.panel("Omar").text == live
+
+
+@pytest.mark.parametrize("why", ["a day later", "already followed"])
+async def test_an_old_rematch_button_seats_only_its_presser(lounge, why):
+    await lounge.game()
+    await lounge.type("Sara", "/stop")
+    rematch = lounge.board().data("Rematch")
+    if why == "a day later":
+        await lounge.wait(86_400)
+    else:
+        await lounge.press("Sara", rematch)
+        await lounge.type("Sara", "/stop")
+    await lounge.press("Omar", rematch)
+    assert [person.name for person in (await lounge.sitting()).table.people] == ["Omar"]
+
+
+async def test_a_private_game_does_not_hide_the_hand_at_a_groups_table(lounge):
+    private = Place("app", "Omar")
+    await lounge.lobby("hand")
+    await lounge.type("Omar", "/play shayeb", private)
+    assert len(Shown(None, (await lounge.type("Omar", "/hand", private)).screen).choices) == 2
+
+
+async def test_a_player_is_heard_even_if_their_app_does_not_name_the_topic(lounge):
+    topic = Place("app", GROUP.chat, "topic")
+    sitting = await lounge.lobby(people=["Sara"], place=topic)
+    assert (await lounge.press("Omar", lounge.board(topic).data("Join"))).insist
+    await lounge.press("Sara", lounge.board(topic).data("Start"))
+    assert (sitting.table.phase, len(sitting.table.people)) == ("playing", 1)

@@ -1,5 +1,6 @@
 """Statistics, settings and /forget."""
 
+import asyncio
 import re
 
 import pytest
@@ -142,3 +143,54 @@ async def test_among_equals_a_better_place_always_gains_more(lounge, places):
     table = (await lounge.lobby()).table
     ratings = [each.rating for each in _rated(table, Result((), (), places, (), True), {}).values()]
     assert places_by_lowest([-rating for rating in ratings]) == places
+
+
+async def test_someone_forgotten_is_not_seated_in_the_rematch(lounge):
+    await lounge.finish(await lounge.game("shayeb", ["Sara", "Omar"], *THREE_ROUNDS))
+    await lounge.press("Omar", "forget-yes")
+    await lounge.tap("Sara", "Rematch")
+    assert [person.name for person in (await lounge.sitting()).table.people] == ["Sara"]
+
+
+async def test_forget_that_crosses_with_a_rematch_still_removes_the_person(lounge):
+    await lounge.finish(await lounge.game("shayeb", ["Sara", "Omar"], *THREE_ROUNDS))
+    await asyncio.gather(
+        lounge.tap("Sara", "Rematch"), lounge.press("Omar", "forget-yes", Place("app", "Omar"))
+    )
+    assert [person.name for person in (await lounge.sitting()).table.people] == ["Sara"]
+
+
+async def test_forget_is_no_way_to_a_second_seat(lounge):
+    sitting = await lounge.game("shayeb", ["Sara", "Omar"])
+    await lounge.press("Omar", "forget-yes")
+    await lounge.tap("Omar", "Join")
+    assert [seat.present for seat in sitting.table.seats] == [True, True, False, False]
+
+
+async def test_a_forgotten_name_is_off_the_disk_at_once(lounge):
+    lounge.names["Omar"] = "Zubaydah"
+    await lounge.game("shayeb", ["Sara", "Omar"])
+    await lounge.press("Omar", "forget-yes")
+    assert not any(b"Zubaydah" in path.read_bytes() for path in lounge.path.parent.iterdir())
+
+
+async def test_taking_over_a_computers_seat_earns_nothing(lounge):
+    sitting = await lounge.game("shayeb", ["Sara"], *THREE_ROUNDS)
+    await lounge.tap("Omar", "Join")
+    await lounge.finish(sitting)
+    assert "No game" in await stats(lounge, "Omar")
+    assert "Sara, against computers: 1 game" in await stats(lounge, "Sara")
+
+
+async def test_being_the_last_one_there_is_not_an_agreement_to_stop(lounge):
+    _, loser = await behind_after_a_round(lounge, ["Sara", "Omar"])
+    await lounge.type(({"Sara", "Omar"} - {loser}).pop(), "/leave")
+    await lounge.type(loser, "/stop")
+    assert f"{loser}: 1 game · won 0" in await stats(lounge, loser)
+
+
+async def test_a_game_that_both_agree_to_stop_counts_for_nobody(lounge):
+    await behind_after_a_round(lounge, ["Sara", "Omar"])
+    for who in ("Omar", "Sara"):
+        await lounge.type(who, "/stop")
+    assert "No game" in await stats(lounge, "Sara")

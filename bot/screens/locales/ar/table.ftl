@@ -4,7 +4,7 @@ off = لا
 
 ## Names
 
-name-computer = كمبيوتر { $number }
+name-computer = كمبيوتر{"\u00a0"}{ $number }
 name-player = المقعد { $number }
 name-unnamed = بلا اسم
 name-stand-in = كمبيوتر مكان { $name }
@@ -134,6 +134,8 @@ table-full = الطاولة مكتملة.
 no-free-seat = كل المقاعد لأصحابها. موعدنا اللعبة القادمة.
 no-teams = اللعب على هذه الطاولة فردي الآن.
 team-full = هذا الفريق مكتمل.
+too-many-pauses = كثرت الاستراحات في هذا الدور. يلزم لعبه أولًا.
+unlinked = غادرت هذه المحادثة الطاولة المشتركة.
 hints-off = لا تلميحات على هذه الطاولة.
 may-not-stop = إيقاف الطاولة لمن عنده التاج 👑، أو لإدارة المحادثة، أو لأغلب الجالسين.
 rematch-players-only = إعادة اللعب لأهل هذه الطاولة فقط. لفتح طاولة: ⁦/play⁩

@@ -48,7 +48,7 @@ label-teams = 👥 Play in teams
 label-house-rules = ⚙️ House rules
 label-done = ✓ Done
 label-cut = ✂️ Cut
-label-invite = 🔗 Invite a chat
+label-invite = 🔗 Invite another chat
 
 ## In play
 
@@ -128,6 +128,8 @@ table-full = The table is full.
 no-free-seat = Every seat is a player's. Wait for the next game.
 no-teams = This table has no teams now.
 team-full = That team is full.
+too-many-pauses = This turn has been paused enough. Play it first.
+unlinked = This chat has left the shared table.
 hints-off = Hints are off at this table.
 may-not-stop = Only the host, a chat admin or most of the players can stop this table.
 rematch-players-only = Only its players can ask for a rematch. Open a table with /play.
@@ -142,7 +144,7 @@ too-long = That is too long: the limit is { $most } characters.
 not-saved = That could not be saved, so nothing changed. Try again; the bot's disk may be full.
 went-wrong = Something went wrong at my end. Try again.
 link-in-group = Use /link in the group or channel that should share the table.
-link-needs-code = Put the code after /link. The other chat's host gets it from Invite a chat.
+link-needs-code = Put the code after /link. The other chat's host gets it from Invite another chat.
 link-has-table = This chat has a table of its own. Finish or /stop it first.
 link-wrong = That code is wrong, used or expired. Ask the host for a new one.
 link-too-many = Too many wrong codes. Try again in a few minutes.

@@ -1,8 +1,11 @@
+import io
 import subprocess
 import sys
 
 import pytest
+from rich.console import Console
 
+from bot.platforms.terminal.adapter import Terminal
 from bot.platforms.terminal.drawing import choice_typed, keys_of, rich_text
 from bot.screens.screen import Choice, Group, Screen
 from bot.screens.text import bold
@@ -125,3 +128,13 @@ def test_a_reader_that_goes_away_ends_it_quietly(tmp_path):
         pipeline, shell=True, capture_output=True, cwd=tmp_path, env={"PYTHONPATH": str(ROOT)}
     )
     assert (ended.stdout.count(b"\n"), ended.stderr) == (1, b"")
+
+
+async def test_a_move_by_a_computer_does_not_take_the_keys_from_an_open_page():
+    terminal = Terminal(Console(file=io.StringIO()), "")
+    table, page = (Screen(name, (Group((Choice(name, name),)),)) for name in ("table", "page"))
+    terminal.show_page(page)
+    await terminal.write_panel(None, None, table)
+    assert terminal.choice_for("1").data == "page"
+    terminal.close_page()
+    assert terminal.choice_for("1").data == "table"

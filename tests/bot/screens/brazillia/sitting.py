@@ -2,8 +2,9 @@
 
 import re
 
+from bot.draft import Draft, Gesture
 from bot.screens.brazillia import PRESENTER
-from bot.screens.presenter import SEAT_COLOURS, Draft, Gesture, Stage
+from bot.screens.presenter import SEAT_COLOURS, Stage
 from bot.screens.text import unmarked
 from bot.screens.words import words_in
 from games.brazillia import GAME

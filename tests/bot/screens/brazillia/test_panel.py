@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from bot.draft import Draft, Gesture
 from bot.screens.brazillia import PRESENTER
-from bot.screens.presenter import Draft, Gesture
 from bot.screens.words import CARD_FACES, RIGHT_TO_LEFT_MARK, words_in
 from games.brazillia import GAME
 from games.brazillia.state import Phase

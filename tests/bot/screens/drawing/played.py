@@ -2,7 +2,8 @@
 
 from random import Random
 
-from bot.screens.presenter import Draft, Gesture, Stage, presenter_of
+from bot.draft import Draft, Gesture
+from bot.screens.presenter import Stage, presenter_of
 from bot.screens.words import words_in
 from games.catalog import game_named
 from games.play import Play

@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
+from bot.draft import Draft, Gesture
 from bot.screens.hand import PRESENTER
-from bot.screens.presenter import MAX_PAYLOAD, Draft, Gesture, Stage
+from bot.screens.presenter import MAX_PAYLOAD, Stage
 from bot.screens.text import unmarked
 from bot.screens.words import CARD_FACES, words_in
 from games.cards import parse_card

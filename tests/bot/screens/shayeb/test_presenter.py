@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from bot.chat import LANGUAGES
-from bot.screens.presenter import Draft, Gesture, Stage
+from bot.draft import Draft, Gesture
+from bot.screens.presenter import Stage
 from bot.screens.shayeb import PRESENTER
 from bot.screens.text import unmarked
 from bot.screens.words import words_in
