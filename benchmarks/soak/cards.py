@@ -20,11 +20,12 @@ _IN_DATA = re.compile(rf"{_RANK}[SHDC]|JK")
 # The joker's face is also Hand's emblem, the sign on My hand, and a new panel's placeholder.
 _NOT_A_JOKER = "🃏 (?:Hand|هاند|My hand|ورقي|…)"
 # A run is named by the places at its ends, and a wild may stand in either.
-_RUN = rf"{_RANK}[♠♥♦♣].?–{_RANK}[♠♥♦♣]"
+_RUN = rf"{_RANK}[♠♥♦♣]–{_RANK}[♠♥♦♣]"
 _NOT_CARDS = re.compile(f"{_NOT_A_JOKER}|{_RUN}")
 # Brazillia's buttons have a letter for each card, or a number for each of two decks' cards.
 _LETTERED = re.compile(r"(?:\d+-\d+-y?[tlk]|g\d+\.)([A-Za-z0-9.]+)")
 _NUMBERED = re.compile(r"[pu](\d+)")
+_UNSEEN = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\u2066\u2067\u2068\u2069\ufe0e\ufe0f"))
 _LABEL = b"\ncards drawn: "
 
 
@@ -45,7 +46,7 @@ def cards_within(thing: object) -> Iterator[Card]:
 
 
 def in_text(text: str) -> set[Card]:
-    faces = _IN_TEXT.findall(_NOT_CARDS.sub("", text))
+    faces = _IN_TEXT.findall(_NOT_CARDS.sub("", text.translate(_UNSEEN)))
     return {JOKER if face == "🃏" else parse_card(face) for face in faces}
 
 

@@ -84,6 +84,7 @@ class Circle:
         self.app, self.chat, self.game = app, chat, game
         self.players = {user: Player(user) for user in users}
         self.tables: list[str] = []  # oldest first
+        self.resting = False
         self._evening, self._wishes, self._rng = evening, wishes, rng
         self._choose = import_module(f"tests.players.{game}").choose
         self._board: Message | None = None
@@ -118,7 +119,7 @@ class Circle:
             await evening.clock.sleep(self._rng.uniform(*THINKING))
             async with evening.fingers:
                 self._news.clear()
-                acted = not evening.playing or await self._act()
+                acted = not evening.playing or self.resting or await self._act()
             if not acted:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._news.wait(), RETRY / evening.clock.speed)

@@ -43,6 +43,8 @@ class Stages:
         async with self._people_playing():
             await self._expect(self._played_on())
             self._evening.unruly = True
+            for circle in self._circles:
+                circle.resting = False
             await self._play_and_weigh()
         await self._expect(self._caught_up)
 
@@ -121,4 +123,10 @@ class Stages:
             return sum(self._auditor.pressed_moves[table] for table in circle.tables)
 
         before = {circle: pressed(circle) for circle in self._circles}
-        return lambda circle: "" if pressed(circle) > before[circle] else "nobody could move"
+
+        def amiss(circle: Circle) -> str:
+            # Those who have moved make way, or a crowd could outrun a short clock for the rest.
+            circle.resting = pressed(circle) > before[circle]
+            return "" if circle.resting else "nobody could move"
+
+        return amiss

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.soak.audit import Auditor
-from benchmarks.soak.cards import in_data, labelled
+from benchmarks.soak.cards import in_data, in_text, labelled
 from benchmarks.soak.ledger import decision_of
 from benchmarks.soak.process import DATABASE
 from benchmarks.soak.report import Report
@@ -14,6 +14,7 @@ from bot.chat import Place
 from bot.screens.picture import Fan, HandPicture
 from bot.screens.text import unmarked
 from bot.screens.words import CARD_FACES
+from games.cards import parse_card, parse_cards
 from games.catalog import GAME_NAMES
 from tests.standins.base import Button, Chat, Message, User
 from tests.support.lounge import Lounge
@@ -115,6 +116,11 @@ async def test_the_cards_in_brazillias_buttons_are_read(audited):
     await audited.lounge.tap_panel(who, "☝")
     for page in (throwing, audited.message(who)):
         assert set().union(*(in_data("brazillia", button.data) for button in page.buttons)) == hand
+
+
+def test_a_runs_name_and_a_games_emblem_are_not_cards():
+    run = f"{CARD_FACES[parse_card('7S')]}–\u2060{CARD_FACES[parse_card('10S')]}"
+    assert in_text(f"🃏 Hand · {run} (2♠=10) 🃏") == set(parse_cards("2S JK"))
 
 
 async def test_a_move_that_nobody_pressed_for_is_doubled(audited):
