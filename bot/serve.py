@@ -13,6 +13,7 @@ from bot.monitoring import Monitor, open_port
 from bot.settings import Settings
 from bot.tables.limits import Limits
 from bot.tables.manager import Manager, open_manager
+from bot.warm_up import warm_up
 
 log = logging.getLogger(__name__)
 
@@ -79,6 +80,9 @@ async def _until_rejected(serving: dict[asyncio.Task[SetupError], str], manager:
 
 
 async def serve_until_signalled(settings: Settings, clock: Clock | None = None) -> None:
+    for name in settings.tokens:
+        platform_named(name)
+    warm_up()
     serving, loop = asyncio.create_task(serve(settings, clock)), asyncio.get_running_loop()
     stopping = False
 

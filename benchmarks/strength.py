@@ -1,0 +1,42 @@
+"""The experts against `normal`, with seats rotated, on every core."""
+
+from math import sqrt
+
+from benchmarks.rig.rows import Row, scaled
+from bot.cli.matches import Z95, match_typed, mean, play_match, share
+from games.simulation import Tally
+
+SEED = 8_675_001  # kept for this report: nothing is tuned on it
+
+
+def _played(game: str, seats: str, games: int, *rules: str) -> Tally:
+    return play_match(match_typed(game, seats, list(rules), SEED, rotate=True), games, None)[0]
+
+
+def _share(what: str, count: int, out_of: int, least: float) -> Row:
+    target = f"at least {least:.0%}"
+    return Row(what, share(count, out_of), f"of {out_of:,}", "", target, count >= least * out_of)
+
+
+def _score(what: str, tally: Tally) -> Row:
+    """Low is good. It counts as met only if the expert's whole interval lies below the rest."""
+    expert, *others = tally.scores
+    ours = expert.points / tally.games
+    theirs = sum(other.points for other in others) / len(others) / tally.games
+    reach = Z95 * sqrt((expert.points_squared / tally.games - ours**2) / tally.games)
+    beside = f"normal: {theirs:,.2f}, over {tally.games:,} games"
+    return Row(what, mean(expert, tally.games), beside, "", "lower", ours + reach < theirs)
+
+
+async def measure(scale: float) -> list[Row]:
+    one_in_four = "expert,normal,normal,normal"
+    pair = _played("hand", "expert,normal", scaled(160, scale, 2))
+    rows = [
+        _share("Hand, 2 seats: decided rounds", pair.scores[0].round_wins, pair.decided, 0.72),
+        _score("Hand, 4 seats: mean score", _played("hand", one_in_four, scaled(160, scale, 4))),
+    ]
+    for what, seats in (("alone", "expert,normal"), ("as a team", "expert,normal,expert,normal")):
+        tally = _played("brazillia", seats, scaled(900, scale, 4))
+        rows.append(_share(f"Brazillia, {what}: games", tally.scores[0].wins, tally.games, 0.75))
+    unmixed = _played("shayeb", one_in_four, scaled(4000, scale, 4), "mix=off")
+    return [*rows, _score("El-Shayeb, 4 seats, no mixing: penalties", unmixed)]
