@@ -171,7 +171,10 @@ class Table:
         return None if seat is None else self.seats[seat].person
 
     def room_at(self, place: Place) -> Room | None:
-        return next((room for room in self.rooms if room.place == place), None)
+        for room in self.rooms:
+            if room.place == place:
+                return room
+        return None
 
     def room_of(self, person: Person) -> Room:
         return self.room_at(person.place) or self.rooms[0]

@@ -5,23 +5,20 @@ it back. A write with no ref posts a new message. The part before a ref's first 
 the message, and is stored at once when it changes; a crash may lose a change to the rest.
 """
 
-from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from bot.delivery.address import Address, Board, Nudge, Panel
 from bot.screens.screen import PublicScreen, Screen
 
 
-@dataclass(frozen=True, slots=True)
-class Budget:
+class Budget(NamedTuple):
     """`burst` calls at once, then one every `interval` seconds."""
 
     burst: int
     interval: float
 
 
-@dataclass(frozen=True, slots=True)
-class Route:
+class Route(NamedTuple):
     """How a message is reached. A lane makes one call at a time, and waits for no other lane."""
 
     lane: str  # unique across platforms

@@ -1,7 +1,6 @@
 """Whom a table's screen is for."""
 
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from bot.screens.buttons import data
 from bot.screens.names import seat_names
@@ -13,8 +12,7 @@ from bot.screens.words import Words, words_in
 from bot.table import Room, Table
 
 
-@dataclass(frozen=True, slots=True)
-class Audience:
+class Audience(NamedTuple):
     """A room, or the person in one `seat`."""
 
     table: Table

@@ -1,8 +1,7 @@
 """The table's frame around a game's own screens, while it is played."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from bot.screens.audience import Audience
 from bot.screens.buttons import data, turn_number
@@ -15,8 +14,7 @@ from games.game import Events
 from games.play import Play
 
 
-@dataclass(frozen=True, slots=True)
-class Sight:
+class Sight(NamedTuple):
     """All that an audience may know of a game."""
 
     public: Any

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from bot.draft import Draft, Gesture
 from bot.screens.picture import Picture
@@ -44,8 +44,7 @@ class Stage:
         return self.arrange_prefix + arrangement
 
 
-@dataclass(frozen=True, slots=True)
-class Body:
+class Body(NamedTuple):
     """A game's part of a screen.
 
     The table adds a title line above it, notes below it (paused, a first-game tip), and one

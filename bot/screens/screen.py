@@ -1,7 +1,7 @@
 """A Screen: text, choices and a picture, ready for any platform to lay out."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bot.screens.picture import Picture
 
@@ -15,8 +15,7 @@ MAX_LABEL = 80
 MAX_DATA = 64  # ASCII; no two choices of a screen have the same
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(NamedTuple):
     """A button that sends `data` back, or opens `link`. Its label is plain text."""
 
     label: str
@@ -25,8 +24,7 @@ class Choice:
     link: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Group:
+class Group(NamedTuple):
     """Choices that belong together. A group begins a new row and keeps its order."""
 
     choices: tuple[Choice, ...]

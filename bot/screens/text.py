@@ -4,10 +4,11 @@ Emphasis is marked by control characters, which `plain` strips from all that use
 adapter escapes a whole text first, and then translates the marks into its own markup.
 """
 
+import re
 import unicodedata
 
 BOLD, END_BOLD, ITALIC, END_ITALIC, CODE, END_CODE = MARKS = tuple("\x01\x02\x03\x04\x05\x06")
-_NO_MARKS = dict.fromkeys(map(ord, MARKS))
+_A_MARK = re.compile(f"[{''.join(MARKS)}]")
 # Letters and symbols by their category, yet drawn as nothing.
 _BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc\U0001d159")
 
@@ -30,7 +31,7 @@ def unbroken(text: str) -> str:
 
 
 def unmarked(text: str) -> str:
-    return text.translate(_NO_MARKS)
+    return _A_MARK.sub("", text)
 
 
 def plain(typed: str) -> str:

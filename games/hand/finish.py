@@ -5,18 +5,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from games.cards import JOKER, Card, Cards, Suit
-from games.hand.melds import melds_in
+from games.hand.melds import melds_in, strays
 from games.hand.options import DEFAULT_RULES, HandRules
 from games.hand.tally import (
-    ACES,
-    ALL_CARDS,
     BIT,
-    CLUBS,
-    DIAMONDS,
     HAND_SIZE,
-    HEARTS,
     JOKER_SHIFT,
-    RANK_STEP,
     SUIT_MASKS,
     cards_in,
     checked_tally,
@@ -27,9 +21,6 @@ Purity = Literal["mixed", "colour", "suit"]
 JOKER_MULTIPLIER = COLOUR_MULTIPLIER = 2
 
 _RED = SUIT_MASKS[Suit.HEARTS] | SUIT_MASKS[Suit.DIAMONDS]
-_ACE_TO_HIGH = 13 * RANK_STEP
-_TWO_RANKS = 2 * RANK_STEP
-_ONE_LANE = SUIT_MASKS[0]
 # A joker joins at most two stray cards on each side of it into one run.
 _JOKER_SAVES = 4
 
@@ -50,7 +41,7 @@ def best_finish(fifteen: Iterable[Card], rules: HandRules = DEFAULT_RULES) -> Fi
 def finish_of(tally: int, rules: HandRules, taken: Card | None = None) -> Finish | None:
     """`taken` is one of the 15 that must stay among the 14, though its twin may be thrown."""
     jokers = tally >> JOKER_SHIFT
-    if _strays(tally).bit_count() > (1 + _JOKER_SAVES if jokers else 1):
+    if strays(tally).bit_count() > (1 + _JOKER_SAVES if jokers else 1):
         return None
     if melds_in(tally, spare=0 if jokers == 2 else 1) is None:
         return None
@@ -77,15 +68,3 @@ def _worth(tally: int, discard: Card, rules: HandRules) -> tuple[int, Purity]:
         purity = "colour"
     for_joker = JOKER_MULTIPLIER if discard == JOKER else 1
     return for_joker * purity_multiplier(purity, rules), purity
-
-
-def _strays(tally: int) -> int:
-    """The held cards that are in no meld without a joker. They rule most hands out at once."""
-    held = (tally | tally >> 1) & ALL_CARDS
-    line = held | (held & ACES) << _ACE_TO_HIGH
-    starts = line & line >> RANK_STEP & line >> _TWO_RANKS
-    in_runs = starts | starts << RANK_STEP | starts << _TWO_RANKS
-    in_runs |= in_runs >> _ACE_TO_HIGH & ACES
-    hearts, diamonds, clubs = held >> HEARTS, held >> DIAMONDS, held >> CLUBS
-    ranks = (held & hearts & (diamonds | clubs) | diamonds & clubs & (held | hearts)) & _ONE_LANE
-    return held & ~(in_runs | ranks * ACES)

@@ -2,14 +2,24 @@
 
 from games.cards import ACE, JOKER, KING, Cards
 from games.hand.tally import (
+    ACES,
+    ALL_CARDS,
     BIT,
     CARD_AT,
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
     JOKER_SHIFT,
     MELDS,
     NO_JOKERS,
+    RANK_STEP,
+    SUIT_MASKS,
     held_in,
 )
 
+_ACE_TO_HIGH = 13 * RANK_STEP
+_TWO_RANKS = 2 * RANK_STEP
+_ONE_LANE = SUIT_MASKS[0]
 # Higher runs come first, so that a joker goes at the top of its run where it can.
 _MELDS_WITH = {
     bit: sorted(
@@ -31,6 +41,11 @@ def melds_in(tally: int, spare: int) -> tuple[Cards, ...] | None:
 
     def lay(left: int, joker: bool, left_out: int) -> None:
         nonlocal best, spare
+        if not joker:
+            hopeless = strays(left)
+            left, left_out = left - hopeless, left_out + hopeless.bit_count()
+            if left_out > spare:
+                return
         if not left:
             if left_out + joker <= spare:
                 best, spare = laid.copy(), left_out + joker - 1
@@ -50,6 +65,18 @@ def melds_in(tally: int, spare: int) -> tuple[Cards, ...] | None:
 
     lay(tally & NO_JOKERS, tally >> JOKER_SHIFT > 0, 0)
     return None if best is None else _joined(best)
+
+
+def strays(tally: int) -> int:
+    """The held cards that are in no meld without a joker."""
+    held = (tally | tally >> 1) & ALL_CARDS
+    line = held | (held & ACES) << _ACE_TO_HIGH
+    starts = line & line >> RANK_STEP & line >> _TWO_RANKS
+    in_runs = starts | starts << RANK_STEP | starts << _TWO_RANKS
+    in_runs |= in_runs >> _ACE_TO_HIGH & ACES
+    hearts, diamonds, clubs = held >> HEARTS, held >> DIAMONDS, held >> CLUBS
+    ranks = (held & hearts & (diamonds | clubs) | diamonds & clubs & (held | hearts)) & _ONE_LANE
+    return held & ~(in_runs | ranks * ACES)
 
 
 def _joined(laid: list[tuple[Cards, int]]) -> tuple[Cards, ...]:

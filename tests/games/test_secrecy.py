@@ -69,7 +69,7 @@ class ButtonsCarryTheCards(ShayebPresenter):
 
     def board(self, stage, public, events):
         choices = tuple(Choice("🎴", stage.move(str(card))) for card in self.game.offered)
-        return replace(super().board(stage, public, events), groups=[Group(choices)])
+        return super().board(stage, public, events)._replace(groups=[Group(choices)])
 
 
 def check_a_round(game, presenter):

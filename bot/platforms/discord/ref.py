@@ -1,5 +1,6 @@
 """How to find a message again, and what it already holds."""
 
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 TOKEN_SECONDS = 15 * 60 - 10
@@ -18,6 +19,7 @@ class Ref(NamedTuple):
     attachment: str = ""  # Discord's id for that picture
 
     @classmethod
+    @lru_cache(maxsize=512)  # each write reads its ref, and its board's, several times
     def parse(cls, text: str) -> Self:
         message, channel, since, token, original, *picture = text.split(" ")
         return cls(int(message), int(channel), int(since), token, original == "True", *picture)

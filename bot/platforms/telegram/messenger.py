@@ -1,5 +1,6 @@
 """Posts, edits and deletes messages. Each method makes one call, or raises Undelivered."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from cachetools import LRUCache
@@ -29,6 +30,7 @@ class Ref(NamedTuple):
     picture: str = ""  # a photo's fingerprint; else "" or OUTGROWN
 
     @classmethod
+    @lru_cache(maxsize=512)  # each write reads its ref several times
     def parse(cls, text: str) -> Self:
         chat, message, viewer, picture = text.replace(" ", ":").split(":")
         return cls(int(chat), int(message), int(viewer), picture)
@@ -60,7 +62,8 @@ class Ref(NamedTuple):
 
 
 def fits_caption(screen: Screen) -> bool:
-    return length(screen.text) <= CAPTION
+    # No character counts as more than two, which spares most screens the measuring.
+    return 2 * len(screen.text) <= CAPTION or length(screen.text) <= CAPTION
 
 
 class Messenger:

@@ -4,12 +4,12 @@ import json
 from typing import Any
 
 import aiohttp
+from pydantic_core import to_json
 from telegram.error import NetworkError, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 TIMEOUT = 10.0
 JSON_HEADERS = {"Content-Type": "application/json"}
-_encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class Transport(BaseRequest):
@@ -42,7 +42,7 @@ class Transport(BaseRequest):
             async with self._session.request(
                 method,
                 url,
-                data=_form(data) if data.contains_files else _encode(data.parameters).encode(),
+                data=_form(data) if data.contains_files else to_json(data.parameters),
                 headers=None if data.contains_files else JSON_HEADERS,
                 allow_redirects=False,
                 timeout=aiohttp.ClientTimeout(total=seconds),

@@ -76,7 +76,7 @@ def covered_face(card: Card, width: int, shown: int, paper: str) -> Image.Image:
     return pen.finished()
 
 
-@lru_cache(maxsize=384)
+@lru_cache(maxsize=640)
 def face(card: Card, width: int, paper: str = PAPER) -> Image.Image:
     pen = _blank(width, paper)
     if card == JOKER:

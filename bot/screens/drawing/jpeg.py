@@ -8,12 +8,13 @@ from PIL import Image
 MAX_BYTES = 60_000
 AIM = 54_000  # leaves room for a wrong forecast
 FINEST, TRIAL, COARSEST = 12, 24, 120
+SHORT = 432  # pixels; a picture no taller nearly always fits at its finest
 BLOCK = 16
 SAMPLED_COLUMNS = (2, 9, 15, 22, 30, 35, 41)  # unevenly, so as not to keep step with a fan
 
 
 def encode(image: Image.Image) -> bytes:
-    coarseness = _forecast(image)
+    coarseness = FINEST if image.height <= SHORT else _forecast(image)
     while len(data := _save(image, coarseness)) > MAX_BYTES:
         if coarseness < COARSEST:
             coarseness += coarseness // 3

@@ -13,7 +13,7 @@ from tests.support.lounge import OTHER_GROUP
 
 def rerouted(lounge, **changes):
     route = lounge.platform.route
-    lounge.platform.route = lambda address, ref: replace(route(address, ref), **changes)
+    lounge.platform.route = lambda address, ref: route(address, ref)._replace(**changes)
 
 
 def is_current(lounge, sitting):

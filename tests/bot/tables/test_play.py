@@ -1,7 +1,6 @@
 """Presses during a game, good and bad, and how a game ends."""
 
 import asyncio
-from dataclasses import replace
 
 import pytest
 
@@ -116,7 +115,7 @@ async def test_no_result_is_merged_away_however_far_the_board_lags(lounge):
     route = lounge.platform.route
     slow = (Budget(1, 100),)
     lounge.platform.route = lambda *to: (
-        replace(at, budgets=slow) if (at := route(*to)).lane == "group" else at
+        at._replace(budgets=slow) if (at := route(*to)).lane == "group" else at
     )
     await lounge.finish(sitting)
     await lounge.restart()
