@@ -12,6 +12,7 @@ from games.shayeb.model import Draw, Public, View
 
 FACES = {"smirk": "😏", "scream": "😱", "laugh": "😂", "blank": ""}
 TAKE_BACK = "back"
+PER_ROW = 5
 
 
 def draws(stage: Stage, public: Public) -> Group:
@@ -24,7 +25,7 @@ def draws(stage: Stage, public: Public) -> Group:
         )
         for place in range(public.offered)
     ]
-    return Group(tuple(choices), per_row=5, title=stage.words("shayeb-draw-title"))
+    return Group(tuple(choices), per_row=PER_ROW, title=stage.words("shayeb-draw-title"))
 
 
 def pushes(stage: Stage, view: View, shown: Cards) -> Group:
@@ -37,10 +38,21 @@ def pushes(stage: Stage, view: View, shown: Cards) -> Group:
         )
         for card in shown
     ]
-    return Group(tuple(choices), per_row=5, title=stage.words("shayeb-push-title"))
+    return Group(tuple(choices), per_row=PER_ROW, title=stage.words("shayeb-push-title"))
 
 
-def faces(stage: Stage, seat: int) -> Group:
+def faces_under_draws(stage: Stage, view: View) -> Group:
+    """With two players left, the turn arrives straight after the push buttons.
+
+    A chat keeps the bottom rows in place, so the faces spread over all the rows that faces and
+    pushes had, and a late tap on either draws nothing.
+    """
+    if sum(map(bool, view.public.counts)) > 2:
+        return faces(stage, view.seat)
+    return faces(stage, view.seat, per_row=2 if len(view.hand) < PER_ROW else 1)
+
+
+def faces(stage: Stage, seat: int, per_row: int = PER_ROW) -> Group:
     """Taking a card back is here too, so that the cards' buttons stay put when one is pushed."""
     gesture = stage.gestures[seat]
     choices = [
@@ -51,7 +63,7 @@ def faces(stage: Stage, seat: int) -> Group:
     ]
     if gesture.pushed is not None:
         choices.append(Choice(stage.words("shayeb-take-back"), stage.pick(TAKE_BACK)))
-    return Group(tuple(choices), per_row=5, title=stage.words("shayeb-face-title"))
+    return Group(tuple(choices), per_row=per_row, title=stage.words("shayeb-face-title"))
 
 
 def gesture_for(view: View, gesture: Gesture, payload: str) -> Gesture:

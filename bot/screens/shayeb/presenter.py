@@ -56,7 +56,7 @@ class ShayebPresenter(Presenter[Draw, Public, View]):
         if view.seat == public.turn:
             lines.append(bold(words("shayeb-your-turn", giver=stage.names[public.giver])))
             lines += _pushed(stage, public)
-            groups = [buttons.draws(stage, public), faces]
+            groups = [buttons.draws(stage, public), buttons.faces_under_draws(stage, view)]
         elif view.seat == public.giver:
             lines += _drawn_from(stage, view)
             groups = [faces, buttons.pushes(stage, view, shown)]

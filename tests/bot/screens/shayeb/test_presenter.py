@@ -176,6 +176,23 @@ def test_a_late_tap_neither_pushes_after_a_draw_nor_draws_after_a_push():
     assert {choice.label[0] for choice in after[1].choices} == {"👆"}
 
 
+@pytest.mark.parametrize("held", [2, 5, 6, 11])
+def test_with_two_left_no_draw_arrives_in_a_row_that_held_a_face_or_a_push(held):
+    def rows_from_the_bottom(play):
+        return [
+            group.choices[start].data
+            for group in reversed(panel(play, 0).groups)
+            for start in range(0, len(group.choices), group.per_row)
+        ]
+
+    ranks = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")[: held - 1]
+    own, other = (" ".join(rank + suit for rank in ranks) for suit in "SH")
+    pushing = position(f"KH {own}", other, "")
+    before, after = map(rows_from_the_bottom, (pushing, taking(pushing, "KH")))
+    assert after[-1].startswith("m:")
+    assert not any(data.startswith("m:") for data in after[: len(before)])
+
+
 def test_a_result_retells_the_journey_with_the_totals_of_that_round():
     outcomes = (Outcome(KH, (1,)), Outcome(KH, (0, 1, 2)), Outcome(KH, (0, 1) * 50))
     public = position(*HANDS, outcomes=outcomes).public()
