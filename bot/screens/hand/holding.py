@@ -34,16 +34,25 @@ def fans_of(view: View, arrangement: str) -> tuple[Fan, ...]:
     return tuple(fans)
 
 
-def holding_lines(words: Words, fans: tuple[Fan, ...], arrangement: str) -> list[str]:
+def holding_lines(words: Words, view: View, fans: tuple[Fan, ...], arrangement: str) -> list[str]:
     if arrangement in ("suit", "rank"):
         return [words.in_order(_spelled(fan)) for fan in fans]
     lines = []
     for kind, heading in _HEADINGS.items():
-        spelled = [_spelled(fan) for fan in fans if fan.kind == kind]
+        spelled = [_spelled(fan) + _partners(view, fan) for fan in fans if fan.kind == kind]
         if spelled:
             cards = spelled[0] if kind == "loose" else " | ".join(map(unbroken, spelled))
             lines.append(f"{words(heading)} {words.in_order(cards)}")
     return lines
+
+
+def _partners(view: View, fan: Fan) -> str:
+    """Why a card by itself is nearly a meld."""
+    if fan.kind == "plain":
+        for card, others in layout_of(tally_of(view.cards)).partners:
+            if fan.cards == (card,):
+                return f" (+{_spelled(Fan(others))})"
+    return ""
 
 
 def _by_suit(cards: Cards) -> list[Fan]:

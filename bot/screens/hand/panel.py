@@ -29,7 +29,8 @@ def panel(stage: Stage, view: View, events: Events, draft: Draft, arrangement: s
     else:
         prompt = _prompt(stage, view)
         groups.append(_other_arrangements(stage, arrangement))
-    lines = [*table_lines(stage, public, events), "", *holding_lines(words, fans, arrangement)]
+    held = holding_lines(words, view, fans, arrangement)
+    lines = [*table_lines(stage, public, events), "", *held]
     on_offer = view.may_take or (view.finish and not view.must_throw)
     discard = (Fan(public.pile[-1:], seats=((view.seat - 1) % public.seats,)),) if on_offer else ()
     alt = words("hand-alt-cards", cards=in_groups(words, tuple(fan.cards for fan in fans)))

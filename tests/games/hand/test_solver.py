@@ -131,6 +131,8 @@ def test_a_layout_holds_each_card_once_and_its_melds_are_real(kind):
         assert sorted(sum(layout.melds + layout.close, layout.loose)) == sorted(hand)
         assert all(map(literal.is_meld, layout.melds))
         assert set(layout.loose) <= set(spare_cards(hand)) - {JOKER}
+        lone = {group[0] for group in layout.close if len(group) == 1} - {JOKER}
+        assert lone == set(dict(layout.partners))
 
 
 def test_a_layout_sets_near_melds_apart_from_loose_cards():

@@ -133,6 +133,12 @@ def test_older_discards_show_only_under_the_house_rule(discards, shown):
     assert ("7D" in repr(board(play).picture)) == shown
 
 
+def test_a_card_that_is_nearly_a_meld_by_itself_names_its_partners():
+    hand = "9S 9H 9D QS KS AS JS JH JD 6C 7C 8C 4H 3D"
+    play = stacked(hand, JUNK, stock="10C", pile="10D 7D")
+    assert "Nearly: 10♣✨ (+6♣ 7♣ 8♣)" in text(panel(play)).replace("\N{NO-BREAK SPACE}", " ")
+
+
 def test_the_panel_reads():
     play = stacked("3H 4H 5H 9S 9D 9C JC QC 6S 7S 8S 2D KH 4C", JUNK, stock="AD", pile="10D 7D")
     assert text(panel(play)).replace("\N{NO-BREAK SPACE}", "_").split("\n") == [
