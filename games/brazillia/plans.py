@@ -63,6 +63,6 @@ def emptying_lay(holding: Holding) -> Lay | None:
         return lay
     for last in sorted(set(holding.hand), key=lambda card: (card in TWOS, card)):
         rest = holding._replace(hand=without(holding.hand, (last,)))
-        if lay := find_way_out(rest):
+        if lay := find_way_out(rest, needs_seven=False):
             return lay
     return None

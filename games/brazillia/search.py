@@ -87,8 +87,8 @@ def _reach(
     return None
 
 
-def find_way_out(holding: Holding) -> Lay | None:
-    """A lay that empties the hand."""
+def find_way_out(holding: Holding, *, needs_seven: bool = True) -> Lay | None:
+    """A lay that empties the hand. It needs no seven if a last card has been put by to throw."""
     if points_of(holding.hand) < holding.opening:
         return None
     parts = every_part(holding)
@@ -100,12 +100,12 @@ def find_way_out(holding: Holding) -> Lay | None:
     # 2s fit nearly anywhere, so they are placed last.
     masks = [3 << 3 * card for card in sorted(set(holding.hand), key=lambda c: (c in TWOS, c))]
     tried: set[int] = set()
-    for seven in options:
-        if not holding.meld_of(seven.part).is_seven:
+    for first in options:
+        if needs_seven and not holding.meld_of(first.part).is_seven:
             break
-        rest = _cover(masks, options, _supply(holding) - seven.uses, tried)
+        rest = _cover(masks, options, _supply(holding) - first.uses, tried)
         if rest is not None:
-            return Lay((seven.part, *rest))
+            return Lay((first.part, *rest))
     return None
 
 

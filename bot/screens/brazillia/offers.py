@@ -48,6 +48,8 @@ def likely_gatherings(holding: Holding) -> list[Part]:
 def could_lay(holding: Holding, card: Card) -> bool:
     """Whether the card could go down now without a wild being spent on it."""
     lays = [wanted_lay(holding, _worth_without_wilds), *_lays_of_one_part(holding)]
+    singles = [Lay((part,)) for part in smallest_parts(holding) if card in part.cards]
+    lays += [lay for lay in singles if holding.allows(lay)]
     return any(lay and card in lay.cards and not spends_wild(holding, lay) for lay in lays)
 
 

@@ -6,12 +6,15 @@ from bot.screens.brazillia.drafts import Picking
 from bot.screens.brazillia.hand import fan_line, hand_fans, new_cards
 from bot.screens.brazillia.names import meld_fan
 from bot.screens.brazillia.picking import picking_page
-from bot.screens.brazillia.table import table_lines, whose_turn
+from bot.screens.brazillia.table import latest_turns, table_lines, whose_turn
 from bot.screens.picture import HandPicture
 from bot.screens.presenter import Body, Stage
 from bot.screens.text import bold
 from games.brazillia.state import View
 from games.game import Events
+
+# About the most that a chat shows under a picture, less the table's title and notes.
+UNDER_A_PICTURE = 950
 
 
 def panel(stage: Stage, view: View, events: Events, draft: Draft, arrangement: str) -> Body:
@@ -35,13 +38,20 @@ def panel(stage: Stage, view: View, events: Events, draft: Draft, arrangement: s
     heading = bold(words("brazillia-your-hand", count=len(hand)))
     if len(new) == 1 and new[0] in hand:
         heading += " · " + words("brazillia-new-card", card=words.card(new[0]))
-    lines = [
-        *table_lines(stage, public, events, view.seat),
-        "",
-        heading,
-        *[fan_line(words, fan) for fan in fans],
-        "",
-        *page.lines,
-    ]
+    lines = _fitted(
+        table_lines(stage, public, view.seat),
+        list(latest_turns(stage, public, events, view.seat)),
+        ["", heading, *[fan_line(words, fan) for fan in fans], "", *page.lines],
+    )
     picture = HandPicture(fans, melds=tuple(map(meld_fan, view.holding.melds)))
     return Body(lines, page.groups, picture, words("brazillia-alt-panel"))
+
+
+def _fitted(above: list[str], recap: list[str], below: list[str]) -> list[str]:
+    """The recap loses its oldest lines if that keeps the panel under its picture."""
+    for dropped in range(len(recap) + 1):
+        lines = [*above, *recap[dropped:], *below]
+        # Each line has an end, and may get a mark of its direction.
+        if sum(map(len, lines)) + 2 * len(lines) <= UNDER_A_PICTURE:
+            return lines
+    return [*above, *recap, *below]

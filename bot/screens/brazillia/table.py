@@ -25,7 +25,8 @@ def board(stage: Stage, public: Public, events: Events) -> Body:
         public.pile,
         meld_fans(public.round, public.melds),
     )
-    lines = [*table_lines(stage, public, events), "", whose_turn(stage, public)]
+    recap = latest_turns(stage, public, events, None)
+    lines = [*table_lines(stage, public), *recap, "", whose_turn(stage, public)]
     return Body(lines, picture=picture, alt=stage.words("brazillia-alt-board"))
 
 
@@ -43,9 +44,7 @@ def meld_fans(round_: Round, melds: Sequence[Melds]) -> tuple[Fan, ...]:
     )
 
 
-def table_lines(
-    stage: Stage, public: Public, events: Events, viewer: int | None = None
-) -> list[str]:
+def table_lines(stage: Stage, public: Public, viewer: int | None = None) -> list[str]:
     """A viewer's own side comes last, nearest to the hand."""
     words, round_ = stage.words, public.round
     own = None if viewer is None else round_.side_of(viewer)
@@ -54,7 +53,7 @@ def table_lines(
         lines += _side_lines(stage, public, side)
     lines.append(words("brazillia-stock", stock=public.stock, stacks=public.side_stacks))
     lines.append(_pile_line(words, public))
-    return lines + list(_latest_turns(stage, public, events, viewer))
+    return lines
 
 
 def _side_lines(stage: Stage, public: Public, side: int) -> Iterator[str]:
@@ -90,9 +89,7 @@ def _pile_line(words: Words, public: Public) -> str:
     return words("brazillia-pile", count=len(public.pile), cards=cards)
 
 
-def _latest_turns(
-    stage: Stage, public: Public, events: Events, viewer: int | None
-) -> Iterator[str]:
+def latest_turns(stage: Stage, public: Public, events: Events, viewer: int | None) -> Iterator[str]:
     """A line for each turn since the player to move last played, and for the one in play."""
     words, round_ = stage.words, public.round
     turns: list[tuple[int, Sequence[Event]]] = []

@@ -12,6 +12,7 @@ from games.play import Play
 from tests.games.brazillia.tables import melds_of, table, under_opening
 
 SIX = "3C 4C 5C 6C 7C 8C"
+QUICK = GAME.presets["quick"]
 
 
 def choice(level, state, events=()):
@@ -45,6 +46,19 @@ def test_normal_takes_the_pile_when_its_top_card_can_be_laid_at_once(hand, pile,
 )
 def test_normal_lays_all_it_can_but_keeps_its_twos(hand, melds, move):
     assert choice("normal", table(hand, melds)) == move
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_a_two_empties_the_hand_without_a_seven_where_the_last_card_may_be_thrown(level):
+    assert choice(level, table("KS KH 2D 4H", rules=QUICK)) == "lay KS KH 2D"
+    assert not choice(level, table("KS KH 2D 4H")).startswith("lay")
+
+
+@pytest.mark.parametrize(("pile", "move"), [("4D 7S JC", "draw"), ("KD QS QH QD 4D", "take")])
+def test_in_a_race_the_expert_takes_only_a_pile_that_mostly_goes_down(pile, move):
+    hand = "KS KH 3C 6H 9D 10S"
+    assert choice("expert", table(hand, seats=4, pile=pile, phase=Phase.DRAW)) == "take"
+    assert choice("expert", table(hand, seats=4, pile=pile, phase=Phase.DRAW, rules=QUICK)) == move
 
 
 def test_normal_opens_as_soon_as_it_can():

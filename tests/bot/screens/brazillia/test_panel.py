@@ -62,6 +62,12 @@ def test_a_lay_that_empties_the_hand_comes_first():
     assert lays(Sitting(table("9C 10C", SIX, side_stacks=())))[0].startswith("🏁 Finish the round")
 
 
+def test_a_lay_that_leaves_only_a_card_to_throw_is_offered_where_that_empties_the_hand():
+    sitting = Sitting(table("KS KH 2D 4H 5H 6H 9C", rules={"discard_last": True}))
+    sitting.tap(next(label for label in lays(sitting) if "🏁" in label), "🗑9♣")
+    assert sitting.play.public().stacks_taken == (1, 0)
+
+
 def test_picked_cards_can_be_unpicked_and_then_laid():
     sitting = Sitting(table("KS KS KH 9C 10C 4D", SIX))
     sitting.tap(PICK, "K♠", "K♠", "4♦", "✓4♦", "K♥", "⬇ New meld")
@@ -136,6 +142,13 @@ def test_a_doubtful_discard_is_asked_about_and_a_double_tap_is_no_answer(card, q
     assert sitting.moves == []
     sitting.press(yes)
     assert len(sitting.moves) == 1
+
+
+@pytest.mark.parametrize("card", ["4♥", "9♥"])
+def test_a_card_is_asked_about_at_whichever_end_the_melds_wild_would_reach_it(card):
+    sitting = Sitting(table("4H 9H KS 7C", "6H 7H 2S"))
+    sitting.tap(f"🗑{card}")
+    assert f"could lay {card}" in sitting.text
 
 
 @pytest.mark.parametrize("hand", ["9C 4D", "9C 9H 2D 4D 7S"])

@@ -13,11 +13,13 @@ from bot.screens.presenter import MAX_PAYLOAD
 from bot.screens.words import CARD_FACES, words_in
 from games import brazillia as rules
 from games.brazillia import GAME
+from games.brazillia.events import Drew, Laid, Threw
 from games.brazillia.options import Rules
 from games.brazillia.state import Phase
+from games.cards import parse_cards
 from games.game import IllegalMove
 from tests.bot.screens.brazillia.sitting import Sitting, as_read
-from tests.games.brazillia.tables import under_opening
+from tests.games.brazillia.tables import melds_of, table, under_opening
 from tests.players.brazillia import choose
 
 LANGUAGES = ("en", "ar")
@@ -55,6 +57,27 @@ def test_a_typical_turn_is_three_taps_or_fewer_on_a_panel_that_fits_a_caption(se
         taps += [0] * (sitting.play.step == 0 and not sitting.draft.asking)
     assert max(mean(taps[:-1]), median(taps[:-1])) <= 3
     assert max(lengths) < 850
+
+
+def test_a_full_arabic_team_panel_shortens_its_recap_to_fit_a_caption():
+    hand = "10S KS 2H 4H 5H 5D 6D 7D 2C 3C KC"
+    ours = (
+        "QS QS QH QH QD QD QC QC 2H, 9S 9S 9H 9H 9D 9C 2D, JS JS JH JH JD JD JC 2D, 3H 4H 5H,"
+        "KH KD KD, 8S 8H 8H 8D 8C 8C, 3C 4C 5C, 7S 7H 7H 7C, AS AS AH AH AD AD AC,"
+        "10H 10H 10D 10C 10C, 3S 3D 3D, 5S 5S 5C"
+    )
+    theirs = "4S 4D 4D 4C, 3S 2S 5S 6S 7S 8S 9S 10S JS, 6S 6H 6H 6C 6C, 8D 9D 10D, KS KH KC"
+    state = table(hand, seats=4)._replace(melds=(melds_of(ours), melds_of(theirs)))
+    laid, thrown = parse_cards("KH KD KD"), parse_cards("AC 3H 7D 7C")
+    events = [
+        event
+        for seat in (1, 2, 3)
+        for event in (Drew(seat), Laid(seat, laid), Threw(seat, thrown[seat]))
+    ]
+    sitting = Sitting(state, tuple(events), "ar")
+    assert units(sitting.stage.words.page(sitting.panel().lines)) < 960
+    assert "رمي 7♣" in sitting.text
+    assert "رمي 3♥" not in sitting.text
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
