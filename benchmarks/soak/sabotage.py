@@ -10,9 +10,11 @@ from bot.delivery.lanes import Meter
 from bot.screens import frames
 from bot.screens.buttons import turn_number
 from bot.screens.picture import Fan, HandPicture
+from bot.settings import read_settings
 from bot.store import tables
 from bot.store.database import Database
 from bot.tables import actions, turns
+from bot.tables.sitting import Sitting
 from bot.tables.timekeeper import Timekeeper
 
 
@@ -48,7 +50,7 @@ def leave_clocks_stopped() -> None:
 
 
 def redraw_nothing_after_a_restart() -> None:
-    """Screens that a kill left behind stay so until the next move."""
+    """Screens that a kill left behind stay so until the next move, or the next time-out."""
     load = tables.load
 
     async def as_if_shown(database, table_id):
@@ -56,6 +58,11 @@ def redraw_nothing_after_a_restart() -> None:
         return stored and replace(stored, behind=False)
 
     tables.load = as_if_shown
+
+
+def freeze_boards_after_a_restart() -> None:
+    if read_settings().majlis_db.exists():
+        Sitting.public_screen = lambda sitting, address: None
 
 
 def picture_a_hand_on_the_board() -> None:
@@ -87,6 +94,7 @@ SABOTAGES = {
     "old-buttons": Sabotage("doubled", honour_old_buttons),
     "no-time-outs": Sabotage("stuck", leave_clocks_stopped),
     "no-redraw": Sabotage("stuck", redraw_nothing_after_a_restart),
+    "frozen-boards": Sabotage("stuck", freeze_boards_after_a_restart),
     "peeking": Sabotage("leaked", picture_a_hand_on_the_board),
     "no-budgets": Sabotage("flooded", ignore_budgets),
 }

@@ -10,6 +10,8 @@ from benchmarks.soak.run import soak
 from benchmarks.soak.sabotage import SABOTAGES
 from games.catalog import GAME_NAMES
 
+long = pytest.mark.long
+
 
 async def test_tables_survive_people_kills_and_failing_calls(tmp_path):
     report = await soak(SHORT, tmp_path)
@@ -20,21 +22,20 @@ async def test_tables_survive_people_kills_and_failing_calls(tmp_path):
     assert all(report.did[f"moves in {game}"] for game in GAME_NAMES)
 
 
+# Some faults need luck to show, so they get more chances. The soak ends as soon as one has shown.
 @pytest.mark.parametrize(
-    ("sabotage", "sign"),
+    ("sabotage", "sign", "chances"),
     [
-        ("write-behind", "stored"),
-        ("peeking", "to the group"),
-        ("no-budgets", "Telegram"),
-        pytest.param("old-buttons", "nobody asked", marks=pytest.mark.long),
-        pytest.param("no-time-outs", "time never ran out", marks=pytest.mark.long),
-        pytest.param("no-redraw", "is behind", marks=pytest.mark.long),
+        ("write-behind", "stored", {}),
+        ("peeking", "to the group", {}),
+        ("no-budgets", "Telegram", {}),
+        pytest.param("old-buttons", "nobody asked", {"tables": 24, "last_life": 120}, marks=long),
+        pytest.param("no-time-outs", "time never ran out", {}, marks=long),
+        pytest.param("frozen-boards", "board is behind", {}, marks=long),
     ],
 )
-async def test_a_counter_fails_when_what_it_watches_is_broken(tmp_path, sabotage, sign):
-    # Some faults need luck to show. The soak ends as soon as one has.
-    plan = replace(SHORT, kills=40, quiet_every=1, sabotage=sabotage)
-    report = await soak(plan if sabotage != "no-time-outs" else replace(plan, kills=1), tmp_path)
+async def test_a_counter_fails_when_what_it_watches_is_broken(tmp_path, sabotage, sign, chances):
+    report = await soak(replace(SHORT, sabotage=sabotage, **chances), tmp_path)
     assert sign in str(report.examples[SABOTAGES[sabotage].counter]), str(report)
     assert not report.clean
 
