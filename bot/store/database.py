@@ -48,6 +48,7 @@ class Database:
         self._waiting: list[_Commit] = []
         self._unhurried: dict[Hashable, Callable[[], Statement]] = {}
         self._timer: Timer | None = None
+        self._due = False  # a batch is wanted
         self._writing = False
 
     async def rows(self, sql: str, *parameters: object) -> list[Any]:
@@ -66,26 +67,25 @@ class Database:
     def write_later(self, key: Hashable, statement: Callable[[], Statement]) -> None:
         """For what a crash may lose: the newest for each key rides on the next commit."""
         self._unhurried[key] = statement
-        self._timer = self._timer or self._clock.call_later(UNHURRIED_SECONDS, self._overdue)
-
-    def _overdue(self) -> None:
-        self._timer = None
-        self.flush()
+        self._timer = self._timer or self._clock.call_later(UNHURRIED_SECONDS, self.flush)
 
     def flush(self) -> None:
-        if not self._writing and (self._waiting or self._unhurried):
+        self._due = bool(self._waiting or self._unhurried)
+        if self._due and not self._writing:
             self._writing = True
             self.tasks.start(self._write_all())
 
     async def _write_all(self) -> None:
         try:
-            while await self._write_batch():
-                pass
+            while self._due:
+                await self._write_batch()
         finally:
             self._writing = False
 
-    async def _write_batch(self) -> bool:
-        """Write all that waits, and say whether more has come."""
+    async def _write_batch(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._due, self._timer = False, None
         batch, self._waiting = self._waiting, []
         unhurried, self._unhurried = self._unhurried, {}
         try:
@@ -99,8 +99,6 @@ class Database:
                 except NotSaved as error:
                     if not commit.done.cancelled():
                         commit.done.set_exception(error)
-            return bool(self._waiting)
-        return bool(self._waiting or self._unhurried)
 
     async def _transact(self, batch: list[_Commit], extra: list[Statement]) -> None:
         grouped: defaultdict[str, list[Sequence[object]]] = defaultdict(list)
@@ -129,8 +127,6 @@ class Database:
     async def drain(self) -> None:
         self.flush()
         await self.tasks.finished()
-        if self._timer:
-            self._timer.cancel()
 
 
 def lock_for(path: Path) -> FileLock:

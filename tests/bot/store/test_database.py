@@ -9,6 +9,7 @@ from bot.errors import SetupError
 from bot.store import migrations, preferences
 from bot.store.database import open_database
 from bot.store.requests import REMEMBERED, KnownRequests
+from tests.support.clocks import ManualClock
 
 
 @pytest.fixture
@@ -71,3 +72,16 @@ async def test_one_platforms_traffic_does_not_push_out_anothers_request_ids(path
         assert await database.rows("SELECT count(*) FROM requests") == [(REMEMBERED + 1,)]
     assert (known.admit("quiet", "0"), known.admit("busy", "1")) == (None, None)
     assert known.admit("busy", "0")
+
+
+async def test_an_unhurried_write_costs_no_commit_of_its_own_until_it_is_overdue(path):
+    clock = ManualClock()
+    async with open_database(path, clock) as database:
+        committing = database.commit([preferences.save_note("first", "")])
+        await asyncio.sleep(0)
+        database.write_later("key", lambda: preferences.save_note("later", "kept"))
+        await committing
+        await clock.advance(9, database.tasks.finished)
+        assert await preferences.note(database, "later") is None
+        await clock.advance(1, database.tasks.finished)
+        assert await preferences.note(database, "later") == "kept"
