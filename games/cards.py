@@ -36,6 +36,9 @@ class Card(int):
     def __repr__(self) -> str:
         return "JK" if self == 52 else RANK_NAMES[self.rank] + self.suit.name[0]
 
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
     def __bool__(self) -> bool:
         # The ace of spades is number 0, and must not pass for "no card".
         return True

@@ -84,6 +84,8 @@ class Meld:
 
 def read_meld(cards: Iterable[Card]) -> Meld:
     """The best reading of these cards, in any order, or IllegalMove."""
+    if isinstance(cards, str):
+        raise TypeError("read text with parse_cards first")
     in_order = tuple(sorted(cards))
     meld = _known_reading(in_order)
     if meld is None:

@@ -57,3 +57,7 @@ def test_an_unknown_card_is_named(typed):
 def test_one_card_means_one(typed):
     with pytest.raises(ValueError, match="not one card"):
         parse_card(typed)
+
+
+def test_a_card_is_padded_as_its_name():
+    assert f"{parse_cards('7H')[0]:>4}" == "  7H"

@@ -101,3 +101,8 @@ def test_every_choice_from_one_suit_with_its_twins_and_a_foreign_two():
     for size in range(len(supply) + 1):
         for cards in combinations(supply, size):
             assert_read_literally(cards)
+
+
+def test_text_is_refused_with_the_way_to_read_it():
+    with pytest.raises(TypeError, match="parse_cards"):
+        read_meld("7D 8D 9D")
