@@ -14,6 +14,8 @@ from pydantic import (
     HttpUrl,
     SecretStr,
     ValidationError,
+    ValidationInfo,
+    field_validator,
     model_validator,
 )
 from pydantic_settings import BaseSettings, SettingsConfigDict
@@ -65,6 +67,9 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr | None = None
     discord_api_url: Address = "https://discord.com"
+    # To split a bot among processes: how many there are, and which this is, from 0.
+    discord_shard_count: Annotated[int, _ANY_DIGITS] = Field(default=1, ge=1, le=16)
+    discord_shard: Annotated[int, _ANY_DIGITS] = Field(default=0, ge=0)
     telegram_token: SecretStr | None = None
     telegram_api_url: Address = "https://api.telegram.org"
     majlis_db: Annotated[Path, AfterValidator(_file)] = Field(
@@ -84,6 +89,13 @@ class Settings(BaseSettings):
             for name, value in given.items()
         }
         return {name: value for name, value in bare.items() if value != ""}
+
+    @field_validator("discord_shard")
+    @classmethod
+    def _among_the_shards(cls, shard: int, checked: ValidationInfo) -> int:
+        if shard >= checked.data.get("discord_shard_count", 1):
+            raise ValueError("it counts from 0, and should be less than DISCORD_SHARD_COUNT")
+        return shard
 
     @property
     def tokens(self) -> dict[str, SecretStr]:

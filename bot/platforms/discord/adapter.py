@@ -23,7 +23,12 @@ _AUTHENTICATION_FAILED = 4004
 
 class Adapter(Messages):
     def __init__(self, manager: Manager, settings: Settings) -> None:
-        super().__init__(manager.clock, manager.delivery, flood_limits=settings.majlis_flood_limits)
+        super().__init__(
+            manager.clock,
+            manager.delivery,
+            flood_limits=settings.majlis_flood_limits,
+            processes=settings.discord_shard_count,
+        )
         self._manager = manager
         self._settings = settings
         configure_library(settings)
@@ -50,6 +55,8 @@ class Adapter(Messages):
         assert client.application_id
         log.info("Add Majlis to a Discord server: %s", invite_link(client.application_id))
         client.shard_count, gateway, logins = await client.http.get_bot_gateway()
+        if self.processes > 1:
+            client.shard_count, client.shard_ids = self.processes, [self._settings.discord_shard]
         # Where the library goes for each new session; it would not ask again.
         DiscordWebSocket.DEFAULT_GATEWAY = URL(gateway)
         if logins["remaining"] < client.shard_count + SPARE_LOGINS:

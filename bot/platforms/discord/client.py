@@ -44,7 +44,12 @@ class Client(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await commands.sync(self, self._manager)
-        self._rest = Rest(self, self._manager.clock, flood_limits=self._messages.flood_limits)
+        self._rest = Rest(
+            self,
+            self._manager.clock,
+            flood_limits=self._messages.flood_limits,
+            processes=self._messages.processes,
+        )
         self._messages.rest = self._rest
         self._manager.attach(self._messages)
 
@@ -80,7 +85,8 @@ class Client(discord.AutoShardedClient):
 
     async def on_shard_connect(self, shard: int) -> None:
         self._shards_up.add(shard)
-        if len(self._shards_up) == self.shard_count and self._messages.listening_since is None:
+        expected = len(self.shard_ids) if self.shard_ids else self.shard_count
+        if len(self._shards_up) == expected and self._messages.listening_since is None:
             self._messages.listening_since = self._manager.clock.now()
             log.info("Listening on Discord as %s", self.user)
 

@@ -48,13 +48,18 @@ class Messages:
     name = NAME
     rest: Rest  # from the time of logging in
 
-    def __init__(self, clock: Clock, delivery: Courier, *, flood_limits: bool) -> None:
+    def __init__(
+        self, clock: Clock, delivery: Courier, *, flood_limits: bool, processes: int = 1
+    ) -> None:
         self.listening_since: float | None = None
         self.clock = clock
         self.delivery = delivery
         self.uploads = permissions.Uploads()
         self.dm_channels = LRUCache[Account, int](10_000)
         self.flood_limits = flood_limits
+        self.processes = processes  # they share the bot's global limit
+        burst, interval = GLOBAL_BUDGET
+        self._own_share = Budget(max(1, burst // processes), interval * processes)
         self._nonces = LRUCache[Hashable, str](10_000)  # of sends not yet known to have landed
 
     def route(self, address: Address, ref: str | None) -> Route:
@@ -130,7 +135,7 @@ class Messages:
 
     def _channel_route(self, channel: int | str) -> Route:
         lane = f"{NAME}:{channel}"
-        return Route(lane, (CHANNEL_BUDGET,), GLOBAL_BUDGET) if self.flood_limits else Route(lane)
+        return Route(lane, (CHANNEL_BUDGET,), self._own_share) if self.flood_limits else Route(lane)
 
     def _token_route(self, ref: Ref) -> Route:
         return Route(f"{NAME}:{ref.message}", (TOKEN_BUDGET,) if self.flood_limits else ())

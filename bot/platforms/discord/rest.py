@@ -31,9 +31,11 @@ _CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 class Rest:
     """Every call raises an Undelivered when it fails."""
 
-    def __init__(self, client: discord.Client, clock: Clock, *, flood_limits: bool) -> None:
+    def __init__(
+        self, client: discord.Client, clock: Clock, *, flood_limits: bool, processes: int
+    ) -> None:
         self._client, self._clock = client, clock
-        self._allowance = asyncio.Semaphore(_CALLS_A_SECOND) if flood_limits else None
+        self._allowance = asyncio.Semaphore(_CALLS_A_SECOND // processes) if flood_limits else None
         # Not the client's own session: it keeps a bucket for each token, and sweeps them all
         # whenever it adds one.
         self._session = aiohttp.ClientSession(

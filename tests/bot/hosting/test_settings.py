@@ -78,6 +78,8 @@ def test_a_folder_called_env_is_not_the_file(folder):
     ("text", "cause"),
     [
         ("MAJLIS_PACE=soon", "MAJLIS_PACE: it should be a valid number"),
+        ("DISCORD_SHARD=1", "DISCORD_SHARD: .* less than DISCORD_SHARD_COUNT"),
+        ("DISCORD_SHARD_COUNT=17\nDISCORD_SHARD=3", "DISCORD_SHARD_COUNT: .* 16"),
         ("MAJLIS_PACE=nan", "MAJLIS_PACE"),
         ("MAJLIS_METRICS_PORT=65536", "MAJLIS_METRICS_PORT: .* 65535"),
         ("MAJLIS_FLOOD_LIMITS=12:secret", "MAJLIS_FLOOD_LIMITS"),

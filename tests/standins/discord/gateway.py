@@ -24,6 +24,7 @@ class Gateway:
         self.up = asyncio.Event()
         self.intents = Intents.none()
         self.logins = 0
+        self.shard = None  # and the count, as the last login gave them
         self._session = None
         self._sequence = 0
         self._recent = deque(maxlen=2000)  # to replay after a resume
@@ -96,6 +97,7 @@ class Gateway:
 
     def _identify(self, data, outbox):
         self.logins += 1
+        self.shard = data.get("shard", [0, 1])
         self.intents.value = data["intents"]
         self._session, self._sequence, self._outbox = secrets.token_hex(8), 0, outbox
         self._recent.clear()
@@ -106,7 +108,7 @@ class Gateway:
             "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
             "session_id": self._session,
             "resume_gateway_url": self.url,
-            "shard": data.get("shard", [0, 1]),
+            "shard": self.shard,
             "application": {"id": str(bot.id), "flags": 0},
         }
         self.dispatch("READY", ready)

@@ -4,11 +4,14 @@ import logging
 
 import pytest
 
+from bot.chat import Place
+from bot.delivery.address import Board
+from bot.delivery.platform import Budget
 from bot.errors import SetupError
 from bot.platforms.discord import commands, diagnose
 from bot.screens.commands import COMMANDS
 from games.catalog import GAME_NAMES
-from tests.bot.platforms.discord.rig import FACE_DOWN, has, settings_for, until
+from tests.bot.platforms.discord.rig import FACE_DOWN, Rig, has, settings_for, until
 from tests.standins.discord.app import TOKEN
 from tests.standins.discord.world import INVITED
 
@@ -156,3 +159,17 @@ async def test_the_doctor_tells_a_bad_token_from_an_outage_and_a_restart_loop(id
     app.server.down = True
     [unreachable] = await diagnose(settings_for(app))
     assert "network" in unreachable.remedy
+
+
+async def test_one_of_several_processes_runs_its_own_shard_alone(idle_rig):
+    await idle_rig.launch(discord_shard_count=4, discord_shard=2)
+    await until(lambda: idle_rig.adapter.listening_since is not None)
+    assert (idle_rig.app.gateway.shard, idle_rig.app.gateway.logins) == ([2, 4], 1)
+
+
+async def test_processes_divide_the_bots_global_limit(tmp_path):
+    async with Rig(tmp_path / "majlis.db", flood_limits=True) as rig:
+        await rig.launch(discord_shard_count=4)
+        await until(lambda: rig.adapter.listening_since is not None)
+        board = Board("table", Place("discord", "1"))
+        assert rig.adapter.route(board, None).shared == Budget(burst=2, interval=1 / 8)
