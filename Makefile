@@ -28,7 +28,7 @@ lint: .venv/.dev
 demo: .venv/.dev
 	$(BIN)/python -m demo
 
-bench: .venv/.dev
+bench: .venv/.bench
 	$(BIN)/python -m benchmarks
 
 soak: .venv/.dev
@@ -54,3 +54,7 @@ soak: .venv/.dev
 	@$(INSTALL) -e '.[dev]'
 	@$(INSTALL) --no-deps --ignore-requires-python aiogram aiofiles magic-filter
 	@touch $@ .venv/.run
+
+.venv/.bench: .venv/.dev
+	@$(INSTALL) -e '.[bench]'
+	@touch $@

@@ -12,38 +12,33 @@ from benchmarks.rig.processes import PLATFORMS, majlis, scratch, stand_in
 from benchmarks.rig.rows import Row, scaled
 from games.catalog import GAME_NAMES
 
-WARMING, TABLES = 40, 200
+WARMING, TABLES = 100, 250
 MOST_KB = 50
 
 
-async def _kilobytes(platform: str, scale: float) -> dict[str, float]:
-    count, rng, each = scaled(TABLES, scale), Random(2), {}
+async def _kilobytes(platform: str, game: str, scale: float) -> float:
+    """In a process of its own, or one game's tables would fill the gaps that another's left."""
+    rng = Random(2)
     async with stand_in(platform) as app:
         crowd = Crowd(app)
-        warming = crowd.gather(
-            late_in_a_round(game, rng) for game in GAME_NAMES * scaled(WARMING, scale)
+        warming, measured = (
+            crowd.gather(late_in_a_round(game, rng) for _ in range(scaled(count, scale)))
+            for count in (WARMING, TABLES)
         )
-        groups = {
-            game: crowd.gather(late_in_a_round(game, rng) for _ in range(count))
-            for game in GAME_NAMES
-        }
-        everyone = [*warming, *(group for game in GAME_NAMES for group in groups[game])]
         with scratch() as folder:
             database = folder / "majlis.db"
-            await stock.store(database, *(group.stored(pictures=False) for group in everyone))
+            await stock.store(database, *(g.stored(pictures=False) for g in warming + measured))
             async with majlis(database, app) as bot:
                 await crowd.open(warming)
-                for game in GAME_NAMES:
-                    before = bot.resident_bytes()
-                    await crowd.open(groups[game])
-                    each[game] = (bot.resident_bytes() - before) / count / 1000
-    return each
+                before = bot.resident_bytes()
+                await crowd.open(measured)
+                return (bot.resident_bytes() - before) / len(measured) / 1000
 
 
 async def measure(scale: float) -> list[Row]:
     rows = []
     for platform in PLATFORMS:
-        each = await _kilobytes(platform, scale)
+        each = {game: await _kilobytes(platform, game, scale) for game in GAME_NAMES}
         figure, most = (
             ", ".join(f"{game} {kb:.0f}" for game, kb in each.items()),
             max(each.values()),

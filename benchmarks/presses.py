@@ -1,5 +1,6 @@
 """CPU for a press, in text, beside a bare bot that makes the same calls."""
 
+from contextlib import AsyncExitStack
 from dataclasses import replace
 
 from benchmarks.bare.shape import Shape
@@ -22,45 +23,65 @@ async def best_concurrency(shape: Shape, scale: float) -> int:
     return min(costs, key=costs.__getitem__)
 
 
-async def side_by_side(platform: str, scale: float) -> tuple[Load, Load, Shape]:
-    tables, presses = scaled(TABLES, scale, 6), scaled(PRESSES, scale, 20)
-    at_once = min(AT_ONCE, tables // 2)
-    async with real_games(platform, tables, pictures=False) as ours:
+async def _baselines(platform: str, shape: Shape, scale: float) -> list[Shape]:
+    if platform == "telegram":
+        return [replace(shape, at_once=await best_concurrency(shape, scale))]
+    return [shape, replace(shape, fresh_views=True)]
+
+
+async def side_by_side(platform: str, scale: float) -> tuple[Load, dict[Shape, Load]]:
+    """All the bots run at once, and take the load in turn."""
+    tables, presses = scaled(TABLES, scale, 6), scaled(PRESSES, scale, 40)
+    at_once, bare = min(AT_ONCE, tables // 2), {}
+    async with real_games(platform, tables, pictures=False) as ours, AsyncExitStack() as stack:
         await ours.warm_up(presses, at_once)
         await ours.press(presses, at_once)
-        shape = ours.shape(at_once)
-        if platform == "telegram":
-            shape = replace(shape, at_once=await best_concurrency(shape, scale))
-        async with no_games(platform, tables, shape) as bare:
-            await bare.warm_up(presses // 4, at_once)
-            await bare.press(presses, at_once)
-            for _ in range(scaled(ROUNDS, scale) - 1):
-                await ours.press(presses, at_once)
-                await bare.press(presses, at_once)
-    if bare.calls_each > MOST_EXTRA_CALLS * ours.calls_each:
-        raise AssertionError(f"{bare.calls_each} bare calls to {ours.calls_each} of ours")
-    return ours, bare, shape
+        for shape in await _baselines(platform, ours.shape(at_once), scale):
+            bare[shape] = await stack.enter_async_context(no_games(platform, tables, shape))
+            await bare[shape].warm_up(presses // 4, at_once)
+        for load in [*bare.values(), *[ours, *bare.values()] * (scaled(ROUNDS, scale) - 1)]:
+            await load.press(presses, at_once)
+    for load in bare.values():
+        if load.calls_each > MOST_EXTRA_CALLS * ours.calls_each:
+            raise AssertionError(f"{load.calls_each} bare calls to {ours.calls_each} of ours")
+    return ours, bare
 
 
 def _calls(load: Load) -> str:
     return f"{load.calls_each:.1f} calls each"
 
 
-async def measure(scale: float) -> list[Row]:
-    ours, bare, shape = await side_by_side("telegram", scale)
-    telegram = at_least(
+async def _telegram(scale: float) -> Row:
+    ours, baselines = await side_by_side("telegram", scale)
+    ((shape, bare),) = baselines.items()
+    return at_least(
         "Telegram: presses per CPU-second",
         f"{1 / ours.cpu_each:,.0f}, {_calls(ours)}",
         f"bare bot: {1 / bare.cpu_each:,.0f}, {_calls(bare)}, {shape.at_once} at once",
         bare.cpu_each / ours.cpu_each,
         2,
     )
-    ours, bare, _ = await side_by_side("discord", scale)
-    discord = at_most(
-        "Discord: CPU for a press",
-        f"{ms(ours.cpu_each)}, {_calls(ours)}",
-        f"bare bot: {ms(bare.cpu_each)}, {_calls(bare)}",
-        ours.cpu_each / bare.cpu_each,
-        1.5,
-    )
-    return [telegram, discord]
+
+
+async def _discord(scale: float) -> list[Row]:
+    ours, baselines = await side_by_side("discord", scale)
+    fixed, fresh = baselines.values()
+    return [
+        at_most(
+            "Discord: CPU for a press",
+            f"{ms(ours.cpu_each)}, {_calls(ours)}",
+            f"bare bot: {ms(fixed.cpu_each)}, {_calls(fixed)}",
+            ours.cpu_each / fixed.cpu_each,
+            1.5,
+        ),
+        Row(
+            "Discord: the same",
+            ms(ours.cpu_each),
+            f"one that builds each view: {ms(fresh.cpu_each)}",
+            f"{ours.cpu_each / fresh.cpu_each:.2f}×",
+        ),
+    ]
+
+
+async def measure(scale: float) -> list[Row]:
+    return [await _telegram(scale), *await _discord(scale)]

@@ -1,8 +1,9 @@
-"""A bare discord.py bot. Its two views are built once, and it hears no messages."""
+"""A bare discord.py bot. It hears no messages, and by default builds its two views only once."""
 
 import asyncio
 import os
 from collections import defaultdict
+from functools import cache, partial
 
 import discord
 from discord import ui
@@ -11,7 +12,7 @@ from discord.http import Route
 from benchmarks.bare.shape import Shape, Size, spread
 
 
-def fixed_view(size: Size) -> ui.LayoutView:
+def view_of(size: Size) -> ui.LayoutView:
     view = ui.LayoutView(timeout=None)
     view.add_item(ui.TextDisplay(size.text()))
     for row in size.layout(widest=5):
@@ -23,7 +24,8 @@ def fixed_view(size: Size) -> ui.LayoutView:
 class Bare(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         shape = Shape.from_command_line()
-        self.board_view, self.panel_view = fixed_view(shape.board), fixed_view(shape.panel)
+        make = view_of if shape.fresh_views else cache(view_of)
+        self.board_view, self.panel_view = partial(make, shape.board), partial(make, shape.panel)
         self.board_edits, self.other_panels = spread(shape.boards), spread(shape.panels - 1)
         self.boards: dict[int, discord.Message] = {}
         self.latest: defaultdict[int, dict[int, discord.Interaction]] = defaultdict(dict)
@@ -33,23 +35,23 @@ class Bare(discord.AutoShardedClient):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         channel, user = interaction.channel_id, interaction.user.id
         if interaction.message is None:
-            self.boards[channel] = await interaction.channel.send(view=self.board_view)
+            self.boards[channel] = await interaction.channel.send(view=self.board_view())
             await interaction.response.send_message("Done", ephemeral=True)
         elif interaction.message.flags.ephemeral:
             await self.move(interaction)
         else:
-            await interaction.response.send_message(view=self.panel_view, ephemeral=True)
+            await interaction.response.send_message(view=self.panel_view(), ephemeral=True)
             self.latest[channel][user] = interaction
 
     async def move(self, interaction: discord.Interaction) -> None:
         board, latest = self.boards[interaction.channel_id], self.latest[interaction.channel_id]
-        await interaction.response.edit_message(view=self.panel_view)
+        await interaction.response.edit_message(view=self.panel_view())
         latest[interaction.user.id] = interaction
         others = [each for each in latest.values() if each is not interaction]
         await asyncio.gather(
-            *(board.edit(view=self.board_view) for _ in range(next(self.board_edits))),
+            *(board.edit(view=self.board_view()) for _ in range(next(self.board_edits))),
             *(
-                other.edit_original_response(view=self.panel_view)
+                other.edit_original_response(view=self.panel_view())
                 for other in others[: next(self.other_panels)]
             ),
         )

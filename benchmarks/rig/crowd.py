@@ -1,6 +1,7 @@
 """Many groups of four on one stand-in, who play from what their panels show."""
 
 import asyncio
+import gc
 import itertools
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable, Iterator
@@ -157,12 +158,14 @@ class Crowd:
     async def press_at(self, rate: float, count: int) -> list[float]:
         """At random moments, however slow the answers are. Returns each one's wait."""
         waits: list[float] = []
+        gc.freeze()  # a long collection in this process would be charged to the bot
         rng, due = Random(0), perf_counter()
         async with asyncio.TaskGroup() as presses:
             for _ in range(count):
                 due += rng.expovariate(rate)
                 await asyncio.sleep(due - perf_counter())
                 presses.create_task(self._press_next(waits))
+        gc.unfreeze()
         await settle(self.app)
         return waits
 
