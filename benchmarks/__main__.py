@@ -37,7 +37,9 @@ def _measured(section: str, scale: float) -> list[Row]:
     print(f"{section}...", end="", file=sys.stderr, flush=True)
     began = perf_counter()
     rows = asyncio.run(import_module(f"benchmarks.{section}").measure(scale))
+    # What this section leaves would make a collection in the next one look like a slow move.
     gc.collect()
+    gc.freeze()
     print(f" {perf_counter() - began:.0f} s", file=sys.stderr)
     return rows
 
