@@ -1,4 +1,5 @@
 import logging
+from random import Random
 
 import pytest
 
@@ -11,6 +12,14 @@ APPS = {
     "telegram": TelegramStandIn,
     "telegram in private chats": lambda clock: TelegramStandIn(clock, ephemeral="ignores"),
 }
+
+
+@pytest.fixture(autouse=True)
+def same_deals(monkeypatch):
+    """Taps and messages are counted, and a freak deal would change the count."""
+    secrets = Random(2027)
+    monkeypatch.setattr("games.seed.token_hex", lambda size: secrets.randbytes(size).hex())
+    monkeypatch.setattr("bot.tables.manager.Random", lambda: Random(0))
 
 
 @pytest.fixture

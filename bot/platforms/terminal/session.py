@@ -3,8 +3,7 @@
 import asyncio
 import sys
 from collections.abc import Sequence
-from concurrent.futures import CancelledError
-from contextlib import suppress
+from concurrent.futures import Future
 from dataclasses import dataclass
 from hashlib import sha256
 from itertools import count
@@ -54,11 +53,10 @@ class Session:
             await self._set_table(game)
         else:
             await self._ask(command="play", argument="" if sys.stdin.isatty() else GAME_NAMES[0])
-        lines = _typed_lines()
         while not self._output.quiet:
             if not sys.stdin.isatty():
                 await self._until_asked()
-            line = await lines.get()
+            line = await _typed_line()
             if line is None:
                 await self._play_out()
                 break
@@ -139,22 +137,21 @@ class Session:
             await self._until_asked()
 
 
-def _typed_lines() -> asyncio.Queue[str | None]:
-    """Lines of standard input, then None. Unbuffered, so that its thread never blocks an exit."""
-    lines, loop = asyncio.Queue[str | None](1), asyncio.get_running_loop()
+async def _typed_line() -> str | None:
+    """None at the input's end. Unbuffered and in a daemon thread, so that Ctrl-C need not wait."""
+    read = Future[bytes]()
+    read.set_running_or_notify_cancel()
 
-    def read() -> None:
-        with (
-            suppress(RuntimeError, CancelledError),
-            open(sys.stdin.fileno(), "rb", 0, closefd=False) as raw,
-        ):
-            while line := raw.readline(LONGEST_LINE):
-                text = line.decode("utf-8-sig", "replace").rstrip()
-                asyncio.run_coroutine_threadsafe(lines.put(text), loop).result()
-            asyncio.run_coroutine_threadsafe(lines.put(None), loop).result()
+    def read_line() -> None:
+        try:
+            with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as raw:
+                read.set_result(raw.readline(LONGEST_LINE))
+        except OSError:  # the terminal has gone
+            read.set_result(b"")
 
-    Thread(target=read, daemon=True).start()
-    return lines
+    Thread(target=read_line, daemon=True).start()
+    line = await asyncio.wrap_future(read)
+    return line.decode("utf-8-sig", "replace").rstrip() if line else None
 
 
 async def play(
