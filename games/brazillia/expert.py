@@ -4,19 +4,19 @@ Bonuses come from long clean melds, and those need many cards, which only the pi
 expert takes the pile readily, builds runs before sets, keeps its 2s, and lays the rest only when
 its hand is nearly empty or the round may be about to end.
 
-Where the last card may be thrown there is no time for that. The round is a race for the side
-stacks, so the expert lays at once and takes only a pile that will mostly go down.
+Where the last card may be thrown there is no time for that, and it plays as race.py describes.
 """
 
 from functools import partial
 from random import Random
 
-from games.brazillia.computers import connection, forced_lay, least_connected
+from games.brazillia.computers import connection, forced_lay
 from games.brazillia.events import Laid, Threw, TookPile
 from games.brazillia.lays import Holding, Melds
 from games.brazillia.melds import SEVEN, TWOS, VALUES, points_of
 from games.brazillia.moves import DRAW, TAKE, THROWS, Lay, Move, Part
 from games.brazillia.plans import emptying_lay, wanted_lay
+from games.brazillia.race import Race
 from games.brazillia.rules import SIDE_STACK_SIZE
 from games.brazillia.scoring import score_side
 from games.brazillia.state import View
@@ -26,24 +26,28 @@ from games.game import Events
 NEARLY_EMPTY = 4  # a hand this small plays for the side stack, or for the finish
 BIG_PILE = 4  # worth taking even then
 SHORTEST_SET = 4  # fewer cards of a rank are of more use in runs
-PILE_KEPT = 0.4  # in a race, the most of a pile that may stay in the hand
 UNSEEN_CARD = 9  # the mean value of a card
 
 
 def expert(view: View, events: Events, rng: Random) -> Move:
+    if view.public.round.rules.discard_last:
+        return _racing(view)
     if not view.may_lay:
         return TAKE if view.may_take and _wants_pile(view) else DRAW
     if lay := _lay(view):
         return lay
     if not view.may_throw:
         return forced_lay(view.holding)
-    if _is_race(view):
-        return THROWS[least_connected(view.holding, rng)]
     return THROWS[_discard(view, events, rng)]
 
 
-def _is_race(view: View) -> bool:
-    return view.public.round.rules.discard_last
+def _racing(view: View) -> Move:
+    race = Race(view, _may_end_soon(view))
+    if not view.may_lay:
+        return TAKE if view.may_take and race.wants_pile() else DRAW
+    if (lay := race.way_out()) and not _loses_the_game(view, lay):
+        return lay
+    return race.move()
 
 
 def _may_end_soon(view: View) -> bool:
@@ -59,8 +63,6 @@ def _wants_pile(view: View) -> bool:
     holding, pile = view.holding, view.public.pile
     if _may_end_soon(view):
         return _cash_value(holding.taking(pile)) > _cash_value(holding)
-    if _is_race(view):
-        return _cards_left(holding.taking(pile)) - _cards_left(holding) <= PILE_KEPT * len(pile)
     if len(pile) >= (2 if len(holding.hand) > NEARLY_EMPTY else BIG_PILE):
         return True
     return any(card in TWOS or _fits(card, holding.melds) for card in pile)
@@ -77,18 +79,13 @@ def _cash_value(holding: Holding) -> int:
     return sum(meld.points + meld.bonus for meld in holding.melds) - points_of(holding.hand)
 
 
-def _cards_left(holding: Holding) -> int:
-    lay = emptying_lay(holding) or wanted_lay(holding, _worth_now)
-    return len(holding.hand) - (len(lay.cards) if lay else 0)
-
-
 def _lay(view: View) -> Lay | None:
     holding = view.holding
     if (lay := emptying_lay(holding)) and not _loses_the_game(view, lay):
         return lay
     if _may_end_soon(view):
         return wanted_lay(holding, _worth_now)
-    hurried = _is_race(view) or len(holding.hand) <= NEARLY_EMPTY or holding.opening > 0
+    hurried = len(holding.hand) <= NEARLY_EMPTY or holding.opening > 0
     return wanted_lay(holding, partial(_worth_later, hurried))
 
 

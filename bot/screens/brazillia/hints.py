@@ -15,6 +15,8 @@ def hint(words: Words, view: View, move: Move) -> str:
     if isinstance(move, Draw):
         return words("brazillia-hint-draw" if view.may_take else "brazillia-hint-draw-only")
     if isinstance(move, Take):
+        if view.public.round.rules.discard_last:
+            return words("brazillia-hint-take-race")
         return words("brazillia-hint-take", count=len(view.public.pile))
     if isinstance(move, Lay):
         name = lay_name(words, view.holding, move)

@@ -61,6 +61,33 @@ def test_in_a_race_the_expert_takes_only_a_pile_that_mostly_goes_down(pile, move
     assert choice("expert", table(hand, seats=4, pile=pile, phase=Phase.DRAW, rules=QUICK)) == move
 
 
+@pytest.mark.parametrize(
+    ("hand", "melds", "move"),
+    [
+        ("2D KH", SIX + " 9C, JS JH JD", "lay 2D on 2"),
+        ("2D", SIX + " 9C", "throw 2D"),
+        ("2D 10C", SIX + " 9C", "lay 10C on 1"),
+    ],
+)
+def test_in_a_race_the_expert_goes_out_without_spoiling_a_clean_seven(hand, melds, move):
+    assert choice("expert", table(hand, melds, rules=QUICK)) == move
+
+
+@pytest.mark.parametrize("gone", ["K", "9"])
+def test_in_a_race_the_expert_breaks_the_pair_whose_third_card_is_gone(gone):
+    pile = " ".join(gone + suit for suit in "SDHHCC")
+    state = table("KS KD 9S 9D", pile=pile, rules=QUICK)
+    assert choice("expert", state).startswith(f"throw {gone}")
+
+
+@pytest.mark.parametrize(("their_total", "finishes"), [(0, True), (990, False)])
+def test_in_a_race_the_expert_does_not_finish_into_a_lost_game(their_total, finishes):
+    state = table("9C KH", SIX, side_stacks=(), stacks_taken=(1, 1), rules=QUICK)
+    sheet = Sheet(None, (), (), (0, their_total))
+    state = state._replace(sheets=(sheet,), melds=(state.melds[0], melds_of(SIX + " 9C")))
+    assert (choice("expert", state) == "lay 9C on 1") == finishes
+
+
 def test_normal_opens_as_soon_as_it_can():
     state = under_opening(table("KS KH KD KC QS AS 4D 4H 4C 7C 9H"))
     assert choice("normal", state).count(",") == 2

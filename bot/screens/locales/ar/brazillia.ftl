@@ -170,6 +170,7 @@ brazillia-hint-take = { $count ->
     [few] أخذ الأرض: { $count } أوراق تقرّب نزلات السبع.
    *[other] أخذ الأرض: { $count } ورقة تقرّب نزلات السبع.
 }
+brazillia-hint-take-race = أخذ الأرض: هي على الأرجح أنفع لنزلاتك من السحب.
 brazillia-hint-lay-stack = نزول { $lay }: لليد الفارغة كومة جانبية.
 brazillia-hint-lay-finish = نزول { $lay }: فراغ اليد ينهي الجولة، وله 100.
 brazillia-hint-lay-opening = نزول { $lay }: هذا يكفي للافتتاح.

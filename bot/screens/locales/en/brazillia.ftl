@@ -160,6 +160,7 @@ brazillia-hint-take = { $count ->
     [one] Take the pile: its card helps your melds.
    *[other] Take the pile: { $count } more cards bring melds of 7 closer.
 }
+brazillia-hint-take-race = Take the pile: it does more for your melds than a draw is likely to.
 brazillia-hint-lay-stack = Lay { $lay }: an empty hand gets a side stack.
 brazillia-hint-lay-finish = Lay { $lay }: an empty hand finishes the round, for 100.
 brazillia-hint-lay-opening = Lay { $lay }: that is enough to open.

@@ -14,6 +14,7 @@ from bot.screens.words import CARD_FACES, words_in
 from games import brazillia as rules
 from games.brazillia import GAME
 from games.brazillia.events import Drew, Laid, Threw
+from games.brazillia.moves import TAKE
 from games.brazillia.options import Rules
 from games.brazillia.state import Phase
 from games.cards import parse_cards
@@ -151,3 +152,10 @@ def test_every_refusal_has_its_own_words_and_the_lesson_is_short(language):
     assert len(reasons) > 10
     assert [reason for reason in reasons if not words.has(f"brazillia-refuse-{reason}")] == []
     assert units(words.page(PRESENTER.lesson(words).lines)) < 900
+
+
+@pytest.mark.parametrize("race", [False, True])
+def test_the_hint_to_take_the_pile_speaks_of_sevens_only_where_there_is_time_for_them(race):
+    state = table("KS KH 4D 9H", pile="5S KD", phase=Phase.DRAW, rules={"discard_last": race})
+    sitting = Sitting(state, (), "en")
+    assert ("melds of 7" in PRESENTER.hint(sitting.stage, sitting.view, (), TAKE)) != race
