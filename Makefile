@@ -14,7 +14,7 @@ test: .venv/.dev
 	$(BIN)/pytest -q -n auto --maxprocesses 8 --dist worksteal
 
 test-long: .venv/.dev
-	$(BIN)/pytest -m long --timeout 0
+	$(BIN)/pytest -q -m long --timeout 900 -n auto --maxprocesses 8 --dist worksteal
 
 test-wheel: .venv/.dev
 	$(BIN)/pytest -q -m long --timeout 600 tests/test_wheel.py

@@ -54,8 +54,11 @@ class Stages:
         async with asyncio.TaskGroup() as tasks:
             for circle in self._circles:
                 tasks.create_task(circle.play())
-            yield
-            self._evening.playing = False
+            try:
+                yield
+            finally:
+                # Also when cancelled: a press that is just ending can swallow its cancellation.
+                self._evening.playing = False
 
     async def _warm_up(self) -> None:
         """Until half the tables have begun, so that kills fall on games as well as on lobbies."""
