@@ -1,22 +1,24 @@
 """CPU for one move of each computer, with its view, in whole games at tables of two and four."""
 
 from collections.abc import Iterator
-from itertools import cycle
+from itertools import cycle, product
 from random import Random
 from statistics import median
 from time import process_time
 
 from benchmarks.rig.rows import Row, ms, p99, scaled, under
 from games.catalog import GAME_NAMES, game_named
-from games.game import AnyGame, Level
+from games.game import AnyGame, HouseRules, Level
 from games.play import Play
 
 MOVES = 2000
 MOST_MS = 20
 
 
-def _times(game: AnyGame, level: Level, seats: int, rng: Random) -> Iterator[float]:
-    play = Play.start(game, game.house_rules(), seats, rng.randbytes(32))
+def _times(
+    game: AnyGame, rules: HouseRules, level: Level, seats: int, rng: Random
+) -> Iterator[float]:
+    play = Play.start(game, rules, seats, rng.randbytes(32))
     while True:
         while play.turn is not None:
             began = process_time()
@@ -31,10 +33,13 @@ def _times(game: AnyGame, level: Level, seats: int, rng: Random) -> Iterator[flo
 async def measure(scale: float) -> list[Row]:
     rows = []
     for game in map(game_named, GAME_NAMES):
-        for level in game.computers:
+        presets = {game.name: {}} | {
+            f"{game.name}, {name}": rules for name, rules in game.presets.items()
+        }
+        for (title, rules), level in product(presets.items(), game.computers):
             rng, sizes, times = Random(4), cycle((game.seats[0], 4)), list[float]()
             while len(times) < scaled(MOVES, scale):
-                times += _times(game, level, next(sizes), rng)
+                times += _times(game, game.house_rules(**rules), level, next(sizes), rng)
             spread = f"median {ms(median(times))}, slowest {ms(max(times))}"
-            rows.append(under(f"{game.name}, {level}", p99(times), MOST_MS, spread))
+            rows.append(under(f"{title}, {level}", p99(times), MOST_MS, spread))
     return rows

@@ -1,9 +1,12 @@
 """The experts against `normal`, with seats rotated, on every core."""
 
+from itertools import product
 from math import sqrt
 
 from benchmarks.rig.rows import Row, scaled
 from bot.cli.matches import Z95, match_typed, mean, play_match, share
+from games.catalog import game_named
+from games.house_rules import spelled
 from games.simulation import Tally
 
 SEED = 8_675_001  # kept for this report: nothing is tuned on it
@@ -30,13 +33,17 @@ def _score(what: str, tally: Tally) -> Row:
 
 async def measure(scale: float) -> list[Row]:
     one_in_four = "expert,normal,normal,normal"
-    pair = _played("hand", "expert,normal", scaled(160, scale, 2))
+    pair = _played("hand", "expert,normal", scaled(480, scale, 2))
     rows = [
         _share("Hand, 2 seats: decided rounds", pair.scores[0].round_wins, pair.decided, 0.72),
         _score("Hand, 4 seats: mean score", _played("hand", one_in_four, scaled(160, scale, 4))),
     ]
-    for what, seats in (("alone", "expert,normal"), ("as a team", "expert,normal,expert,normal")):
-        tally = _played("brazillia", seats, scaled(900, scale, 4))
-        rows.append(_share(f"Brazillia, {what}: games", tally.scores[0].wins, tally.games, 0.75))
+    quick = game_named("brazillia").presets["quick"]
+    lengths = (("", []), (", quick", [f"{rule}={spelled(value)}" for rule, value in quick.items()]))
+    tables = (("alone", "expert,normal"), ("as a team", "expert,normal,expert,normal"))
+    for (length, rules), (what, seats) in product(lengths, tables):
+        tally = _played("brazillia", seats, scaled(900, scale, 4), *rules)
+        title = f"Brazillia{length}, {what}: games"
+        rows.append(_share(title, tally.scores[0].wins, tally.games, 0.75))
     unmixed = _played("shayeb", one_in_four, scaled(4000, scale, 4), "mix=off")
     return [*rows, _score("El-Shayeb, 4 seats, no mixing: penalties", unmixed)]
