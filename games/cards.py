@@ -49,9 +49,8 @@ Cards = tuple[Card, ...]
 DECK: Cards = tuple(Card(number) for number in range(52))
 JOKER = Card(52)
 _BY_NAME = {str(card): card for card in (*DECK, JOKER)}
-_AS_TYPED = str.maketrans(
-    "٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹♠♥♦♣,،", "01234567890123456789SHDC  ", "\ufe0e\ufe0f"
-)
+ARABIC_DIGITS = str.maketrans("٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹", "0123456789" * 2)
+_AS_TYPED = ARABIC_DIGITS | str.maketrans("♠♥♦♣,،", "SHDC  ", "\ufe0e\ufe0f")
 
 
 def card_of(rank: int, suit: int) -> Card:

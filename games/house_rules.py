@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import get_args
 
+from games.cards import ARABIC_DIGITS
 from games.game import AnyGame, HouseRules, RuleValue
 
 _SWITCH = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "0": "off"}
-_AS_TYPED = str.maketrans("٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹", "01234567890123456789", " \u00a0_-,٬'\"")
+_AS_TYPED = ARABIC_DIGITS | str.maketrans("", "", " \u00a0_-,٬'\"")
 
 
 def choices_of(game: AnyGame) -> dict[str, tuple[RuleValue, ...]]:
