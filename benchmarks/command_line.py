@@ -8,10 +8,11 @@ from time import perf_counter
 
 from benchmarks.rig import stock
 from benchmarks.rig.histories import SEATS, History, history
-from benchmarks.rig.processes import clean_environment, scratch
+from benchmarks.rig.processes import scratch
 from benchmarks.rig.rows import Row, ms, scaled
 from games.catalog import GAME_NAMES, game_named
 from games.record import Record, RecordSeat
+from tests.support.command import clean_environment
 
 REPEATS, OPEN_TABLES = 3, 1000
 

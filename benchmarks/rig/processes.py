@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import os
 import sqlite3
 import sys
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
@@ -18,7 +17,7 @@ from bot.clock import Clock
 from tests.standins.base import StandIn
 from tests.standins.discord import DiscordStandIn
 from tests.standins.telegram import TelegramStandIn
-from tests.support.bots import ROOT
+from tests.support.command import clean_environment
 
 PLATFORMS = ("telegram", "discord")
 
@@ -37,13 +36,6 @@ def platform_of(app: StandIn) -> str:
 def scratch() -> Iterator[Path]:
     with TemporaryDirectory(prefix="majlis-bench-") as folder:
         yield Path(folder)
-
-
-def clean_environment() -> dict[str, str]:
-    """Without the developer's own settings, whose tokens would reach a live service."""
-    ours = ("DISCORD_", "TELEGRAM_", "MAJLIS_")
-    kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-    return kept | {"PYTHONPATH": str(ROOT)}
 
 
 @dataclass(frozen=True, slots=True)

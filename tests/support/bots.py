@@ -1,15 +1,13 @@
 """The whole bot, pointed at stand-ins: in this process, or in one of its own."""
 
 import asyncio
-import os
 import sys
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 from bot.serve import serve
 from bot.settings import Settings
-
-ROOT = Path(__file__).parents[2]
+from tests.support.command import clean_environment
 
 
 def environment(apps, database, **settings):
@@ -35,12 +33,10 @@ async def bot_here(apps, database, clock, **settings):
 @asynccontextmanager
 async def bot_process(apps, database, speed=1, stderr=None, **settings):
     """Killed, and not asked to stop, on leaving."""
-    ours = ("DISCORD_", "TELEGRAM_", "MAJLIS_")
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     command = ("bot", "run") if speed == 1 else ("tests.support.fast_bot", str(speed))
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", *command),
-        env=inherited | {"PYTHONPATH": str(ROOT)} | environment(apps, database, **settings),
+        env=clean_environment() | environment(apps, database, **settings),
         cwd=Path(database).parent,
         stderr=stderr,
     )

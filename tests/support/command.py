@@ -13,6 +13,15 @@ ROOT = Path(__file__).parents[2]
 SETTINGS = ("DISCORD_", "TELEGRAM_", "MAJLIS_")
 
 
+def clean_environment(*also_without: str) -> dict[str, str]:
+    """Without the developer's own settings, whose tokens would reach a live service."""
+    dropped = (*SETTINGS, *also_without)
+    kept = {
+        name: value for name, value in os.environ.items() if not name.upper().startswith(dropped)
+    }
+    return kept | {"PYTHONPATH": str(ROOT)}
+
+
 @dataclass(frozen=True)
 class Ended:
     status: int
@@ -26,11 +35,9 @@ class Majlis:
     def __init__(self, folder, installed=None):
         self.folder = folder
         self.program = [installed] if installed else [sys.executable, "-m", "bot"]
-        dropped = (*SETTINGS, "XDG_", "PYTHONPATH")
-        kept = {name: value for name, value in os.environ.items() if not name.startswith(dropped)}
-        self.environment = kept | {"HOME": str(folder)}
-        if not installed:
-            self.environment["PYTHONPATH"] = str(ROOT)
+        self.environment = clean_environment("XDG_") | {"HOME": str(folder)}
+        if installed:
+            del self.environment["PYTHONPATH"]
 
     @asynccontextmanager
     async def started(self, *arguments, **settings):
@@ -65,7 +72,7 @@ def free_port():
         return taken.getsockname()[1]
 
 
-async def until(condition):
-    async with asyncio.timeout(60):
+async def until(condition, seconds=60):
+    async with asyncio.timeout(seconds):
         while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.005)
+            await asyncio.sleep(0.001)

@@ -10,6 +10,12 @@ from tests.standins.base import Chat, StandIn, User
 PATIENCE = 30  # real seconds
 
 
+def button(message, label):
+    found = [each for each in message.buttons if label in each.label]
+    assert found, f"no {label} under {message.text}"
+    return found[0]
+
+
 def button_for(message, verb):
     """By what it does, so in either language: `verb` begins its data, or ends it too with `*`."""
     start, _, end = verb.partition("*")

@@ -6,7 +6,8 @@ import sys
 
 from tests.standins.discord import DiscordStandIn
 from tests.standins.telegram import TelegramStandIn
-from tests.support.bots import ROOT, bot_process
+from tests.support.bots import bot_process
+from tests.support.command import ROOT
 from tests.support.party import Party
 from tests.whole_games.test_evenings import NO_CLOCK, record_of
 

@@ -2,15 +2,19 @@
 
 import asyncio
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from random import Random
 
 from bot.platforms.discord import Adapter
 from bot.settings import Settings
 from bot.tables.manager import open_manager
 from tests.standins.discord import DiscordStandIn
+from tests.support import command
 from tests.support.clocks import ManualClock
+from tests.support.party import button
 
 FACE_DOWN = "🎴"
+until = partial(command.until, seconds=10)
 
 
 def settings_for(app, **changes):
@@ -18,18 +22,8 @@ def settings_for(app, **changes):
     return Settings(_env_file=None, **values | changes)
 
 
-def button(message, label):
-    return next(each for each in message.buttons if label in each.label)
-
-
 def has(message, label):
     return any(label in each.label for each in message.buttons)
-
-
-async def until(condition):
-    async with asyncio.timeout(10):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.002)
 
 
 class Rig:

@@ -7,8 +7,9 @@ import pytest
 from bot.platforms.discord import answer
 from bot.platforms.discord.exchange import WHISPER_SECONDS
 from bot.store.database import Database
-from tests.bot.platforms.discord.rig import FACE_DOWN, button, has, until
+from tests.bot.platforms.discord.rig import FACE_DOWN, has, until
 from tests.standins.base import Button
+from tests.support.party import button
 
 
 @pytest.fixture

@@ -6,8 +6,9 @@ import pytest
 from aiohttp import ClientTimeout
 
 from bot.delivery.burial import BURIED_UNDER, SECONDS_APART
-from tests.bot.platforms.discord.rig import FACE_DOWN, Rig, button, has, until
+from tests.bot.platforms.discord.rig import FACE_DOWN, Rig, has, until
 from tests.standins.base import Faults
+from tests.support.party import button
 
 
 async def choose_dms(rig, user):

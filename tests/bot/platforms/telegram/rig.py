@@ -3,29 +3,22 @@
 import asyncio
 import importlib
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from random import Random
 
 from bot.platforms.telegram import Adapter
 from bot.settings import Settings
 from bot.tables.manager import open_manager
+from tests.support import command
+from tests.support.party import button
+
+until = partial(command.until, seconds=20)
 
 
 def settings_for(server, path, **changes):
     given = {name.lower(): value for name, value in server.environment().items()}
     given |= {"majlis_flood_limits": server.flood is not None, "majlis_db": path}
     return Settings(_env_file=None, **(given | changes))
-
-
-async def until(condition):
-    async with asyncio.timeout(20):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.001)
-
-
-def button(message, label):
-    found = [button for button in message.buttons if label in button.label]
-    assert found, f"no {label} under {message.text}"
-    return found[0]
 
 
 class Rig:

@@ -5,10 +5,11 @@ import json
 import pytest
 
 from bot.screens.commands import COMMANDS
-from tests.bot.platforms.telegram.rig import Rig, button, until
+from tests.bot.platforms.telegram.rig import Rig, until
 from tests.bot.platforms.telegram.test_layout import HOSTILE
 from tests.standins.base import Button
 from tests.standins.telegram import ApiError
+from tests.support.party import button
 
 
 def texts(rig, chat=None):

@@ -9,9 +9,10 @@ import pytest
 from bot.errors import SetupError
 from bot.platforms.telegram import Adapter, diagnose, doctor
 from bot.tables.manager import open_manager
-from tests.bot.platforms.telegram.rig import Rig, button, settings_for, until
+from tests.bot.platforms.telegram.rig import Rig, settings_for, until
 from tests.standins.base import Faults
 from tests.standins.telegram import ApiError
+from tests.support.party import button
 
 limited = pytest.mark.parametrize("options", [{"flood_limits": True, "ephemeral": "ignores"}])
 SERVER_ERROR = ApiError(500, "Internal Server Error")

@@ -12,7 +12,7 @@ from bot.screens.text import bold
 from bot.screens.words import words_in
 from games.cards import parse_cards
 from games.record import read_record
-from tests.support.bots import ROOT
+from tests.support.command import ROOT
 
 
 @pytest.fixture
