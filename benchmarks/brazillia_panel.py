@@ -5,9 +5,9 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from bot.draft import Draft, Gesture
-from bot.screens.brazillia import PRESENTER
-from bot.screens.brazillia.drafts import Page
+from bot.model.draft import Draft, Gesture
+from bot.screens.games.brazillia import PRESENTER
+from bot.screens.games.brazillia.drafts import Page
 from bot.screens.presenter import Stage
 from bot.screens.words import words_in
 from games.brazillia import GAME

@@ -2,7 +2,7 @@ import asyncio
 import itertools
 from pathlib import Path
 
-from bot.chat import LANGUAGES
+from bot.model.chat import LANGUAGES
 from demo.page import page
 from demo.story import Story, told
 from demo.venue import PLATFORMS

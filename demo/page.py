@@ -7,7 +7,7 @@ from pathlib import Path
 from string import Template
 from typing import Any, get_args
 
-from bot.screens.pages import game_label
+from bot.screens.shared.pages import game_label
 from bot.screens.words import words_in
 from demo.story import Chapter, Step, Story
 from demo.words import say

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from bot.chat import Language
+from bot.model.chat import Language
 from demo.venue import Venue, open_venue
 from demo.words import say
 from tests.standins.base import Button, Message

@@ -10,8 +10,8 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from bot.serve import platform_named
-from bot.settings import Settings
+from bot.hosting.serve import platform_named
+from bot.hosting.settings import Settings
 from bot.tables.limits import Limits
 from bot.tables.manager import Manager, open_manager
 from tests.standins.discord import DiscordStandIn

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from fluent.runtime import FluentLocalization, FluentResourceLoader
 
-from bot.chat import Language
+from bot.model.chat import Language
 
 
 @cache

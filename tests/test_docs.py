@@ -7,7 +7,7 @@ from urllib.parse import unquote, urlsplit
 import pytest
 from markdown_it import MarkdownIt
 
-from bot.settings import Settings
+from bot.hosting.settings import Settings
 from tests.support.command import ROOT
 
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])

@@ -13,7 +13,7 @@ from typing import TypeVar
 from benchmarks.rig import stock
 from benchmarks.rig.histories import SEATS, Moment
 from benchmarks.rig.processes import platform_of
-from bot.chat import Place
+from bot.model.chat import Place
 from bot.store.database import Statement
 from tests.standins.base import Button, Message, StandIn, User
 from tests.support.party import PATIENCE, button_for

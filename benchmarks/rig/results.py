@@ -10,8 +10,8 @@ from time import time
 
 from benchmarks.rig.histories import SEATS
 from benchmarks.rig.stock import ELSEWHERE
-from bot.chat import Place
-from bot.standing import ALL_TIME, month_of
+from bot.model.chat import Place
+from bot.model.standing import ALL_TIME, month_of
 from bot.store.standings import EVERYWHERE
 from bot.tables.due import DAY
 from games.catalog import GAME_NAMES

@@ -8,11 +8,12 @@ from time import time
 
 from benchmarks.rig.histories import SEATS, Moment, any_moment
 from benchmarks.rig.processes import PLATFORMS
-from bot.chat import Account, Place
 from bot.clock import Clock
+from bot.model.chat import Account, Place
+from bot.model.seat import Person, Preferences, Seat
+from bot.model.table import Room, Setup, Table
 from bot.store import tables
 from bot.store.database import Statement, open_database
-from bot.table import Person, Preferences, Room, Seat, Setup, Table
 from bot.tables.due import ABSENT_SECONDS
 from games.catalog import GAME_NAMES, game_named
 from games.seed import commitment

@@ -19,10 +19,10 @@ from benchmarks.soak import cards
 from benchmarks.soak.ledger import Decision, Ledger, Offer, Rewritten, decision_of, offer_in
 from benchmarks.soak.process import DATABASE, THOUGHTS
 from benchmarks.soak.report import Report
-from bot.draft import Draft
-from bot.screens.audience import Audience
-from bot.screens.frames import Sight, stage_for
+from bot.model.draft import Draft
 from bot.screens.presenter import presenter_of
+from bot.screens.shared.audience import Audience
+from bot.screens.shared.frames import Sight, stage_for
 from bot.screens.text import unmarked
 from games.cards import Card, format_cards
 from games.game import IllegalMove

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from bot.screens.brazillia.payloads import read_card
 from bot.screens.buttons import Press
+from bot.screens.games.brazillia.payloads import read_card
 from bot.screens.picture import Picture
 from games.cards import DECK, JOKER, Card, format_cards, parse_card, parse_cards
 from tests.standins.base import Message

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from benchmarks.soak import cards
+from bot.model.table import Table
 from bot.screens.buttons import Press, turn_number
-from bot.table import Table
 from bot.tables.lobby import first_deal
 from games.cards import Card
 from games.play import Play

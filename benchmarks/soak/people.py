@@ -9,7 +9,7 @@ from random import Random
 
 from benchmarks.soak.audit import Auditor
 from benchmarks.soak.report import Report
-from bot.chat import LANGUAGES
+from bot.model.chat import LANGUAGES
 from bot.screens.buttons import Press
 from bot.screens.text import plain
 from bot.screens.words import words_in

@@ -21,7 +21,7 @@ DATABASE, LOG, THOUGHTS = "majlis.db", "majlis.log", "thoughts.jsonl"
 
 # Each life is forked from a process that has only imported, which spares seconds for each kill.
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload([__name__, "bot.serve", "discord", "telegram"])
+_FORKS.set_forkserver_preload([__name__, "bot.hosting.serve", "discord", "telegram"])
 
 
 class Bot:

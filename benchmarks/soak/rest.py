@@ -2,10 +2,10 @@
 
 from benchmarks.soak.ledger import Ledger
 from benchmarks.soak.people import Circle
-from bot.screens import ending, frames, lobby
-from bot.screens.audience import Audience
-from bot.screens.frames import Sight
 from bot.screens.screen import Screen
+from bot.screens.shared import ending, frames, lobby
+from bot.screens.shared.audience import Audience
+from bot.screens.shared.frames import Sight
 from bot.screens.text import plain
 from tests.standins.base import Message, User
 

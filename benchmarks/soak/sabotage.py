@@ -7,10 +7,10 @@ from math import inf
 from typing import NamedTuple
 
 from bot.delivery.lanes import Meter
-from bot.screens import frames
+from bot.hosting.settings import read_settings
 from bot.screens.buttons import turn_number
 from bot.screens.picture import Fan, HandPicture
-from bot.settings import read_settings
+from bot.screens.shared import frames
 from bot.store import tables
 from bot.store.database import Database
 from bot.tables import actions, turns

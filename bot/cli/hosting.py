@@ -11,11 +11,11 @@ from bot.cli.failing import reported
 from bot.errors import SetupError
 
 if TYPE_CHECKING:
-    from bot.settings import Settings
+    from bot.hosting.settings import Settings
 
 
 def settings() -> "Settings":
-    from bot.settings import read_settings
+    from bot.hosting.settings import read_settings
 
     with reported(SetupError):
         return read_settings()
@@ -27,8 +27,8 @@ def run() -> None:
     signal.signal(signal.SIGTERM, lambda *_: os._exit(0))
     import asyncio
 
-    from bot.logs import start_logging
-    from bot.serve import serve_until_signalled
+    from bot.hosting.logs import start_logging
+    from bot.hosting.serve import serve_until_signalled
 
     chosen = settings()
     start_logging(chosen)
@@ -41,7 +41,7 @@ def doctor() -> None:
     import asyncio
     import logging
 
-    from bot.doctor import examine
+    from bot.hosting.doctor import examine
 
     async def report() -> int:
         faults = 0

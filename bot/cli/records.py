@@ -15,14 +15,14 @@ RecordFile = Annotated[Path, typer.Argument(help="A record, from the Check the d
 
 def verify(file: RecordFile) -> None:
     """Check a game's record, and print its deals, scores and digest."""
-    from bot.cli.retelling import print_report
+    from bot.cli.replay import print_report
 
     print_report(*_checked(file))
 
 
 def replay(file: RecordFile) -> None:
     """Step through a game's record, with every hand face up."""
-    from bot.cli.retelling import step_through
+    from bot.cli.replay import step_through
 
     step_through(*_checked(file))
 

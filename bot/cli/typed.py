@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from bot.screens.naming import game_typed
+from bot.screens.shared.game_names import game_typed
 from games.catalog import game_named
 from games.game import AnyGame, HouseRules
 from games.house_rules import rules_from

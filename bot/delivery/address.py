@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.chat import Account, Place
+from bot.model.chat import Account, Place
 
 
 @dataclass(frozen=True, slots=True)

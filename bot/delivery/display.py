@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Hashable, Iterable
 
-from bot.chat import Account
 from bot.delivery.address import Address, Board, Nudge, Panel
 from bot.delivery.message import Message
 from bot.delivery.posted import Posted, dump_posted
+from bot.model.chat import Account
 
 
 def identity(address: Address) -> Hashable:

@@ -7,7 +7,7 @@ from functools import cache
 from importlib import import_module
 from typing import Any, Generic, NamedTuple
 
-from bot.draft import Draft, Gesture
+from bot.model.draft import Draft, Gesture
 from bot.screens.picture import Picture
 from bot.screens.screen import Group
 from bot.screens.words import Words
@@ -127,5 +127,5 @@ AnyPresenter = Presenter[Any, Any, Any]
 
 @cache
 def presenter_of(game: str) -> AnyPresenter:
-    presenter: AnyPresenter = import_module(f"bot.screens.{game}").PRESENTER
+    presenter: AnyPresenter = import_module(f"bot.screens.games.{game}").PRESENTER
     return presenter

@@ -7,7 +7,7 @@ from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from bot.chat import Language
+from bot.model.chat import Language
 from bot.screens.text import END_ITALIC, ITALIC
 from games.cards import DECK, JOKER, RANK_NAMES, Card
 

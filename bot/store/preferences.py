@@ -4,9 +4,10 @@ import json
 
 from pydantic import TypeAdapter
 
-from bot.chat import Account, Language, Place
+from bot.model.chat import Account, Language, Place
+from bot.model.seat import Preferences
+from bot.model.table import Room, Setup
 from bot.store.database import Database, Statement
-from bot.table import Preferences, Room, Setup
 
 _PREFERENCES = TypeAdapter(Preferences)
 _SETUP = TypeAdapter(Setup)

@@ -5,8 +5,8 @@ from dataclasses import astuple, dataclass
 
 import aiosqlite
 
-from bot.chat import Account, Place
-from bot.standing import Standing
+from bot.model.chat import Account, Place
+from bot.model.standing import Standing
 from bot.store.database import Database, Statement
 
 EVERYWHERE = Place("", "")

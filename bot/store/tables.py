@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
-from bot.chat import Account, Place
+from bot.model.chat import Account, Place
+from bot.model.table import Table
 from bot.store.database import Database, Statement
-from bot.table import Table
 
 _TABLE = TypeAdapter(Table)
 

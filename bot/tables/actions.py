@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.screens import pages
 from bot.screens.screen import GROUP_SIZE
+from bot.screens.shared import pages
 from bot.store import tables
 from bot.tables import lobby, seats, turns
 from bot.tables.caller import Caller

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bot.chat import Account
+from bot.model.chat import Account
+from bot.model.seat import Person, Preferences
+from bot.model.table import Room, Setup, Table
 from bot.screens.buttons import data
-from bot.screens.names import clean_name
 from bot.screens.screen import Screen
+from bot.screens.shared.names import clean_name
 from bot.screens.text import unmarked
 from bot.screens.words import Words, words_in
 from bot.store import preferences, tables
 from bot.store.database import Statement
-from bot.table import Person, Preferences, Room, Setup, Table
 from bot.tables.change import Refusal
 from bot.tables.hall import Hall
 from bot.tables.limits import Guards

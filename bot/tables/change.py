@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from bot.screens.audience import Audience
+from bot.model.seat import Person
+from bot.model.table import Table
+from bot.screens.shared.audience import Audience
 from bot.screens.words import Words
 from bot.store.database import Statement
-from bot.table import Person, Table
 from bot.tables.request import Request
 from games.play import Play
 

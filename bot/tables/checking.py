@@ -1,7 +1,7 @@
 """Check the deal: a closed table's record."""
 
-from bot.screens.audience import Audience
-from bot.screens.checked_deal import deal_pages
+from bot.screens.shared.audience import Audience
+from bot.screens.shared.checked_deal import deal_pages
 from bot.store import tables
 from bot.tables.actions import asking
 from bot.tables.caller import Caller

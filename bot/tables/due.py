@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from bot.model.table import Table
 from bot.screens.presenter import presenter_of
-from bot.table import Table
 from games.play import Play
 
 MINUTE, DAY = 60, 86_400

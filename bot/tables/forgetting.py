@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from bot.chat import Account
 from bot.clock import Timer
-from bot.screens import pages
+from bot.model.chat import Account
 from bot.screens.buttons import data
+from bot.screens.shared import pages
 from bot.store import preferences, standings, tables
 from bot.tables import seats
 from bot.tables.caller import Caller

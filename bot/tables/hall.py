@@ -8,16 +8,16 @@ from contextlib import asynccontextmanager
 from functools import partial
 from weakref import WeakValueDictionary
 
-from bot.chat import Account, Place
 from bot.clock import Clock
 from bot.delivery.address import Address, Board
 from bot.delivery.burial import Burial
 from bot.delivery.courier import Courier
 from bot.delivery.platform import Undelivered
 from bot.delivery.posted import Posted, load_posted
+from bot.model.chat import Account, Place
+from bot.model.table import Table
 from bot.store import tables
 from bot.store.database import Database, NotSaved, Statement
-from bot.table import Table
 from bot.tables import ratings
 from bot.tables.change import Change, Refusal
 from bot.tables.due import due

@@ -5,8 +5,8 @@ import unicodedata
 from dataclasses import replace
 from hashlib import sha256
 
-from bot.screens import pages
 from bot.screens.buttons import data
+from bot.screens.shared import pages
 from bot.store import tables
 from bot.tables.actions import asking
 from bot.tables.caller import Caller

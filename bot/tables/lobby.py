@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, get_args
 
-from bot.chat import LANGUAGES
-from bot.screens.house_rules import rule_line
+from bot.model.chat import LANGUAGES
+from bot.model.seat import Seat
+from bot.model.table import Table, TurnClock
+from bot.screens.shared.house_rules import rule_line
 from bot.screens.text import plain
 from bot.store import preferences
-from bot.table import Seat, Table, TurnClock
 from bot.tables.change import Ask, Change, Refusal, one_of
 from bot.tables.limits import MAX_CUT
 from games.catalog import game_named

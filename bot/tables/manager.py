@@ -7,14 +7,14 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from random import Random
 
-from bot.chat import Language, Place
 from bot.clock import Clock
 from bot.delivery.courier import Courier
 from bot.delivery.platform import Platform
-from bot.screens import pages
+from bot.model.chat import Language, Place
 from bot.screens.buttons import Press
 from bot.screens.presenter import presenter_of
 from bot.screens.screen import MAX_DATA, PublicScreen
+from bot.screens.shared import pages
 from bot.screens.words import words_in
 from bot.store import preferences
 from bot.store.database import Database, NotSaved, Statement, open_database

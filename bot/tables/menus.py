@@ -4,17 +4,17 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from bot.chat import LANGUAGES
-from bot.screens import pages
+from bot.model.chat import LANGUAGES
+from bot.model.standing import AGAINST_COMPUTERS, ALL_TIME, month_of
+from bot.model.table import Table
 from bot.screens.buttons import data
-from bot.screens.names import clean_name
-from bot.screens.naming import game_typed
-from bot.screens.statistics import statistics
+from bot.screens.shared import pages
+from bot.screens.shared.game_names import game_typed
+from bot.screens.shared.names import clean_name
+from bot.screens.shared.statistics import statistics
 from bot.screens.words import words_in
-from bot.standing import AGAINST_COMPUTERS, ALL_TIME, month_of
 from bot.store import preferences, standings, tables
 from bot.store.standings import EVERYWHERE, League
-from bot.table import Table
 from bot.tables.caller import Caller
 from bot.tables.change import Change, Refusal, one_of
 from bot.tables.request import Reply

@@ -4,7 +4,6 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.chat import Place
 from bot.delivery.address import Address, Board
 from bot.delivery.platform import (
     NamesRefused,
@@ -14,8 +13,9 @@ from bot.delivery.platform import (
     PlaceMoved,
     Undelivered,
 )
+from bot.model.chat import Place
+from bot.model.table import Table
 from bot.store import preferences, tables
-from bot.table import Table
 from bot.tables.change import Change
 from bot.tables.hall import Hall
 from bot.tables.sitting import Sitting

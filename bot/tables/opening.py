@@ -7,12 +7,13 @@ from dataclasses import replace
 
 from bot.delivery.address import Panel
 from bot.delivery.posted import Posted
-from bot.screens import pages
-from bot.screens.naming import game_typed
+from bot.model.seat import Person, Seat
+from bot.model.table import Room, Setup, Table
+from bot.screens.shared import pages
+from bot.screens.shared.game_names import game_typed
 from bot.screens.words import words_in
 from bot.store import preferences, tables
 from bot.store.database import Statement
-from bot.table import Person, Room, Seat, Setup, Table
 from bot.tables import lobby
 from bot.tables.actions import asking, bring_board
 from bot.tables.caller import Caller

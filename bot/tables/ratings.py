@@ -5,10 +5,11 @@ from dataclasses import replace
 import aiosqlite
 from openskill.models import BradleyTerryFull
 
-from bot.standing import AGAINST_COMPUTERS, ALL_TIME, Standing, month_of
+from bot.model.seat import Seat
+from bot.model.standing import AGAINST_COMPUTERS, ALL_TIME, Standing, month_of
+from bot.model.table import Table
 from bot.store import standings
 from bot.store.standings import EVERYWHERE, League
-from bot.table import Seat, Table
 from games.game import Result
 
 # Under the library's default model, a shared first place can gain less than a third.

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.chat import Account, Language, Place
 from bot.delivery.address import Board, Panel
+from bot.model.chat import Account, Language, Place
 from bot.screens.screen import Screen
 
 

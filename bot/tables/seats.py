@@ -3,11 +3,12 @@
 from dataclasses import replace
 from hashlib import sha256
 
-from bot.chat import Account, Place
-from bot.draft import Draft, Gesture
+from bot.model.chat import Account, Place
+from bot.model.draft import Draft, Gesture
+from bot.model.seat import Person, Preferences, Seat
+from bot.model.table import Table
 from bot.screens.buttons import turn_number
-from bot.screens.names import clean_name
-from bot.table import Person, Preferences, Seat, Table
+from bot.screens.shared.names import clean_name
 from bot.tables.change import Ask, Change, Refusal
 from bot.tables.limits import MOST_PAUSES
 from bot.tables.lobby import people_of, reseated

@@ -5,16 +5,17 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import Protocol
 
-from bot.chat import Account, Place
 from bot.delivery.address import Address, Board, Nudge, Panel
 from bot.delivery.display import Display
 from bot.delivery.platform import Undelivered
-from bot.screens import ending, frames, lobby
-from bot.screens.audience import Audience
+from bot.model.chat import Account, Place
+from bot.model.seat import Person
+from bot.model.table import Room, Table
 from bot.screens.buttons import turn_number
-from bot.screens.frames import Sight
 from bot.screens.screen import PublicScreen, Screen
-from bot.table import Person, Room, Table
+from bot.screens.shared import ending, frames, lobby
+from bot.screens.shared.audience import Audience
+from bot.screens.shared.frames import Sight
 from games.play import Play
 
 

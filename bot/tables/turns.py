@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from bot.draft import Draft, Gesture
+from bot.model.draft import Draft, Gesture
+from bot.model.seat import Seat
+from bot.model.table import Table
 from bot.screens.buttons import turn_number
-from bot.screens.frames import Sight, stage_for
 from bot.screens.presenter import presenter_of
+from bot.screens.shared.frames import Sight, stage_for
 from bot.store import preferences
-from bot.table import Seat, Table
 from bot.tables.change import Ask, Change, Refusal, one_of
 from bot.tables.limits import MOST_EXTENSIONS
 from bot.tables.seats import without

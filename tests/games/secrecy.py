@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import fields, is_dataclass, replace
 from random import Random
 
-from bot.draft import Draft, Gesture
+from bot.model.draft import Draft, Gesture
 from bot.screens.presenter import SEAT_COLOURS, Stage
 from bot.screens.words import words_in
 from games.cards import Card

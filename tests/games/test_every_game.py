@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
-from bot.chat import LANGUAGES
-from bot.draft import Draft, Gesture
+from bot.model.chat import LANGUAGES
+from bot.model.draft import Draft, Gesture
 from bot.screens import screen
 from bot.screens.presenter import MAX_PAYLOAD, presenter_of
 from bot.screens.words import words_in

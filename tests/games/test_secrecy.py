@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from bot.screens.games.shayeb.presenter import ShayebPresenter
 from bot.screens.screen import Choice, Group
-from bot.screens.shayeb.presenter import ShayebPresenter
 from games.game import Event, IllegalMove
 from games.play import Play
 from games.shayeb.model import Draw, Rules

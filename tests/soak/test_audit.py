@@ -10,7 +10,7 @@ from benchmarks.soak.cards import in_data, in_text, labelled
 from benchmarks.soak.ledger import decision_of
 from benchmarks.soak.process import DATABASE
 from benchmarks.soak.report import Report
-from bot.chat import Place
+from bot.model.chat import Place
 from bot.screens.picture import Fan, HandPicture
 from bot.screens.text import unmarked
 from bot.screens.words import CARD_FACES

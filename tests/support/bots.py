@@ -5,8 +5,8 @@ import sys
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
-from bot.serve import serve
-from bot.settings import Settings
+from bot.hosting.serve import serve
+from bot.hosting.settings import Settings
 from tests.support.command import clean_environment
 
 

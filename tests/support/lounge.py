@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from importlib import import_module
 from random import Random
 
-from bot.chat import Account, Place
 from bot.delivery.address import Board, Nudge, Panel
 from bot.delivery.platform import PostAnew, Route
+from bot.model.chat import Account, Place
 from bot.screens.screen import PublicScreen, Screen
 from bot.screens.text import unmarked
 from bot.store import tables

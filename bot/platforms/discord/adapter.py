@@ -6,12 +6,12 @@ import discord
 from discord.gateway import DiscordWebSocket
 from yarl import URL
 
+from bot.hosting.settings import Settings
 from bot.platforms.discord.client import Client
 from bot.platforms.discord.failures import UNREACHABLE
 from bot.platforms.discord.login import configure_library, log_in, token_rejected
 from bot.platforms.discord.messages import Messages
 from bot.platforms.discord.permissions import invite_link
-from bot.settings import Settings
 from bot.tables.manager import Manager
 
 log = logging.getLogger(__name__)

@@ -4,7 +4,7 @@ from typing import cast
 
 import discord
 
-from bot.chat import Account, Place
+from bot.model.chat import Account, Place
 from bot.platforms.discord.content import Role
 from bot.platforms.discord.layout import Json
 from bot.platforms.discord.messages import NAME

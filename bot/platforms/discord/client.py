@@ -6,7 +6,7 @@ from typing import Any
 
 import discord
 
-from bot.chat import Place
+from bot.model.chat import Place
 from bot.platforms.discord import commands, permissions
 from bot.platforms.discord.answer import Answer
 from bot.platforms.discord.asking import place_of, request_of

@@ -6,7 +6,7 @@ from typing import Any
 
 import discord
 
-from bot.chat import LANGUAGES
+from bot.model.chat import LANGUAGES
 from bot.platforms.discord.layout import Json
 from bot.screens.commands import COMMANDS, Command
 from bot.screens.words import words_in

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 import discord
 
 from bot.errors import Finding, SetupError
+from bot.hosting.settings import Settings
 from bot.platforms.discord.failures import UNREACHABLE
 from bot.platforms.discord.login import NEW_TOKEN, PORTAL, REJECTED, configure_library, log_in
 from bot.platforms.discord.permissions import invite_link
-from bot.settings import Settings
 
 PATIENCE = 10  # seconds
 FEW_LOGINS = 100

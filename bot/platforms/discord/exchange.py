@@ -8,9 +8,9 @@ from dataclasses import replace
 
 import discord
 
-from bot.chat import LANGUAGES
 from bot.delivery.address import Board, Panel
 from bot.delivery.platform import PictureRefused, Undelivered
+from bot.model.chat import LANGUAGES
 from bot.platforms.discord import permissions
 from bot.platforms.discord.answer import Answer, State
 from bot.platforms.discord.asking import role_of

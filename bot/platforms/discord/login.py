@@ -6,7 +6,7 @@ import discord
 from discord.http import Route
 
 from bot.errors import SetupError
-from bot.settings import Settings
+from bot.hosting.settings import Settings
 
 PORTAL = "https://discord.com/developers/applications"
 REJECTED = "Discord rejected DISCORD_TOKEN"

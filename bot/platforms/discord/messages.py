@@ -8,7 +8,6 @@ from hashlib import blake2b
 
 from cachetools import LRUCache
 
-from bot.chat import Account, Place
 from bot.clock import Clock
 from bot.delivery.address import Address, Board, Nudge, Panel
 from bot.delivery.courier import Courier
@@ -22,6 +21,7 @@ from bot.delivery.platform import (
     Route,
     SlowDown,
 )
+from bot.model.chat import Account, Place
 from bot.platforms.discord import permissions
 from bot.platforms.discord.content import Content, Role, compose, overwrite
 from bot.platforms.discord.failures import MissingPermission

@@ -3,7 +3,7 @@
 import discord
 from cachetools import LRUCache
 
-from bot.chat import Place
+from bot.model.chat import Place
 
 NEEDED = discord.Permissions(
     view_channel=True,

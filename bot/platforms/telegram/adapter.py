@@ -6,9 +6,10 @@ from collections.abc import Awaitable, Callable
 
 from telegram.error import BadRequest, TelegramError
 
-from bot.chat import LANGUAGES, Place
 from bot.delivery.address import Address, Board, Nudge, Panel
 from bot.delivery.platform import PlaceGone, PlaceMoved, PostAnew, Route
+from bot.hosting.settings import Settings
+from bot.model.chat import LANGUAGES, Place
 from bot.platforms.telegram.api import Api
 from bot.platforms.telegram.chatter import Chatter
 from bot.platforms.telegram.dispatch import Dispatcher
@@ -22,7 +23,6 @@ from bot.platforms.telegram.whispers import Whispers
 from bot.screens.commands import COMMANDS
 from bot.screens.screen import PublicScreen, Screen
 from bot.screens.words import words_in
-from bot.settings import Settings
 from bot.tables.manager import Manager
 from bot.tasks import Tasks
 

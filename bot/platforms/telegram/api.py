@@ -9,8 +9,8 @@ from telegram import Bot
 from telegram.error import BadRequest, Forbidden, InvalidToken, TelegramError
 
 from bot.errors import SetupError
+from bot.hosting.settings import Settings
 from bot.platforms.telegram.transport import TIMEOUT, Transport
-from bot.settings import Settings
 
 Json = dict[str, Any]
 TOKEN = re.compile(r"[0-9]+:[A-Za-z0-9_-]+")

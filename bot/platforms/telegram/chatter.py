@@ -2,7 +2,7 @@
 
 from cachetools import LRUCache
 
-from bot.chat import Place
+from bot.model.chat import Place
 from bot.tables.manager import Manager
 
 SUPERGROUPS_BELOW = -1_000_000_000_000

@@ -3,8 +3,8 @@
 from telegram.error import Conflict, TelegramError
 
 from bot.errors import Finding, SetupError
+from bot.hosting.settings import Settings
 from bot.platforms.telegram.api import Api
-from bot.settings import Settings
 from bot.store.backup import in_use
 
 # A poll ends the one before it. Another poller comes back within this time, and ends ours.

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from bot.chat import Account, Language, Place
+from bot.model.chat import Account, Language, Place
 from bot.platforms.telegram.api import Json
 from bot.platforms.telegram.messenger import UNKNOWN_PICTURE, Ref
 from bot.platforms.telegram.routes import NAME

@@ -7,8 +7,8 @@ from cachetools import LRUCache
 from telegram import InputFile
 from telegram.error import TelegramError
 
-from bot.chat import Place
 from bot.delivery.platform import Outage, PictureRefused, PostAnew
+from bot.model.chat import Place
 from bot.platforms.telegram.api import Api, Json
 from bot.platforms.telegram.failures import meaning
 from bot.platforms.telegram.layout import keyboard, length, markup

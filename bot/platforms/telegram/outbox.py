@@ -5,8 +5,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Any
 
-from bot.chat import Place
 from bot.delivery.platform import Outage, PictureRefused
+from bot.model.chat import Place
 from bot.platforms.telegram.chatter import Chatter
 from bot.platforms.telegram.messenger import Messenger, Ref, fits_caption
 from bot.platforms.telegram.routes import NAME, Routes

@@ -6,10 +6,10 @@ from contextlib import suppress
 
 from telegram.error import BadRequest, NetworkError, TelegramError
 
-from bot.chat import Account, Place
 from bot.delivery.address import Panel
 from bot.delivery.courier import Courier
 from bot.delivery.platform import NoWayIn, Undelivered
+from bot.model.chat import Account, Place
 from bot.platforms.telegram.api import Api, Json
 from bot.platforms.telegram.incoming import Press
 from bot.platforms.telegram.messenger import Ref

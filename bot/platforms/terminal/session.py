@@ -12,7 +12,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from threading import Thread
 
-from bot.chat import Account, Language, Place
+from bot.model.chat import Account, Language, Place
 from bot.platforms.terminal.adapter import NAME, Output, Terminal
 from bot.screens.buttons import data
 from bot.screens.words import words_in

@@ -3,11 +3,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat import Account, Place
 from bot.delivery.address import Board, Nudge, Panel
 from bot.delivery.courier import MOST_WAITING
 from bot.delivery.platform import Budget, NoWayIn, Outage, PictureRefused, Rejected, Route, SlowDown
 from bot.delivery.posted import Posted, dump_posted, load_posted
+from bot.model.chat import Account, Place
 from tests.support.lounge import OTHER_GROUP
 
 

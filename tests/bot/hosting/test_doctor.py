@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from bot.clock import Clock
-from bot.doctor import examine
+from bot.hosting.doctor import examine
 from bot.store.database import open_database
 
 

@@ -9,8 +9,8 @@ from urllib.parse import quote
 import pytest
 from pydantic import TypeAdapter
 
-from bot.logs import OneLine
-from bot.settings import Settings
+from bot.hosting.logs import OneLine
+from bot.hosting.settings import Settings
 from tests.support.command import Majlis
 
 TELEGRAM, DISCORD = "12:telegram_secret-x", "MTIz.Gx.discord-secret"
@@ -82,7 +82,7 @@ async def test_the_event_loop_quotes_no_arguments(caplog):
 
 def test_warnings_and_a_crash_take_the_same_way(folder):
     script = (
-        "import warnings; from bot.logs import *\n"
+        "import warnings; from bot.hosting.logs import *\n"
         f"start_logging(Settings(telegram_token={TELEGRAM!r}))\n"
         "logging.getLogger('httpx').info('chatter')\n"
         f"warnings.warn({TELEGRAM!r}); raise KeyError('the deck')"

@@ -6,9 +6,9 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from bot.errors import SetupError
+from bot.hosting.serve import serve
+from bot.hosting.settings import read_settings
 from bot.platforms.discord import Adapter as DiscordAdapter
-from bot.serve import serve
-from bot.settings import read_settings
 from tests.standins.telegram import ApiError
 from tests.support.clocks import ManualClock
 from tests.support.command import free_port, until

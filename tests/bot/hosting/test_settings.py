@@ -2,7 +2,7 @@ import pytest
 from platformdirs import user_data_path
 
 from bot.errors import SetupError
-from bot.settings import Settings, read_settings
+from bot.hosting.settings import Settings, read_settings
 from tests.support.command import ROOT
 
 CLEAN = "TELEGRAM_TOKEN=12:secret\nTELEGRAM_API_URL=http://127.0.0.1:81\nMAJLIS_METRICS_PORT=90\n"

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.screens.names import clean_name
+from bot.screens.shared.names import clean_name
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from fluent.syntax.ast import Junk, Message
 from fluent.syntax.serializer import FluentSerializer
 
 import bot
-from bot.chat import LANGUAGES
+from bot.model.chat import LANGUAGES
 from bot.screens.words import words_in
 
 SOURCE = Path(bot.__file__).parent

@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from bot.chat import Place
 from bot.delivery.platform import PlaceGone
+from bot.model.chat import Place
 from bot.screens.screen import PrivateScreen
 from tests.support.lounge import OTHER_GROUP
 

@@ -2,8 +2,8 @@ from hashlib import sha256
 
 import pytest
 
-from bot.chat import Place
 from bot.delivery.address import Panel
+from bot.model.chat import Place
 from games.play import Play
 from games.seed import seed_from
 from tests.support.lounge import GROUP, OTHER_GROUP

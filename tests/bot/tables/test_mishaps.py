@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.chat import Place
 from bot.delivery.platform import NamesRefused, NotAllowed, PlaceGone, PlaceMoved, Rejected
+from bot.model.chat import Place
 from bot.screens.presenter import presenter_of
 from games.catalog import GAME_NAMES
 from tests.support.lounge import GROUP, OTHER_GROUP, PACE

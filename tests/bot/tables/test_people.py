@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from bot.chat import Place
 from bot.delivery.address import Nudge
 from bot.delivery.platform import NoWayIn, Outage
+from bot.model.chat import Place
 from games.catalog import GAME_NAMES
 from tests.support.lounge import PACE
 

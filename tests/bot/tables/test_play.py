@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.chat import Place
 from bot.delivery.platform import Budget
+from bot.model.chat import Place
 from bot.tables.actions import ACTIONS
 from bot.tables.limits import Limits
 from games.catalog import GAME_NAMES

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from bot.chat import Place
+from bot.model.chat import Place
 from bot.tables.ratings import _rated
 from games.game import Result, places_by_lowest
 from games.record import check, read_record

@@ -5,8 +5,8 @@ from contextlib import AsyncExitStack, suppress
 from functools import partial
 from random import Random
 
+from bot.hosting.settings import Settings
 from bot.platforms.discord import Adapter
-from bot.settings import Settings
 from bot.tables.manager import open_manager
 from tests.standins.discord import DiscordStandIn
 from tests.support import command

@@ -4,10 +4,10 @@ import logging
 
 import pytest
 
-from bot.chat import Place
 from bot.delivery.address import Board
 from bot.delivery.platform import Budget
 from bot.errors import SetupError
+from bot.model.chat import Place
 from bot.platforms.discord import commands, diagnose
 from bot.screens.commands import COMMANDS
 from games.catalog import GAME_NAMES

@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from random import Random
 
+from bot.hosting.settings import Settings
 from bot.platforms.telegram import Adapter
-from bot.settings import Settings
 from bot.tables.manager import open_manager
 from tests.support import command
 from tests.support.party import button

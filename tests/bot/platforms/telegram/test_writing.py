@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat import Account, Place
 from bot.delivery import platform
 from bot.delivery.address import Board, Panel
+from bot.model.chat import Account, Place
 from bot.platforms.telegram import api
 from bot.screens.drawing import draw
 from bot.screens.picture import Spot, TablePicture

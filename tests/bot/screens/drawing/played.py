@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bot.draft import Draft, Gesture
+from bot.model.draft import Draft, Gesture
 from bot.screens.presenter import Stage, presenter_of
 from bot.screens.words import words_in
 from games.catalog import game_named

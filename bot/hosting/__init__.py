@@ -1,0 +1,1 @@
+"""Running the bot: settings, serving, logs, monitoring and the doctor."""

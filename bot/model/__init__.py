@@ -1,0 +1,1 @@
+"""What is stored: chats, tables, seats, drafts and standings."""

@@ -1,0 +1,50 @@
+"""A seat and the person in it. A stored format: see bot/model/table.py."""
+
+from dataclasses import dataclass, field
+
+from bot.model.chat import Account, Language, Place
+from bot.model.draft import Draft, Gesture
+from games.game import Level
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    language: Language | None = None  # None follows the chat
+    direct: bool = False
+    pictures: bool = True
+    tell_turns: bool = False
+    arrangements: dict[str, str] = field(default_factory=dict)  # by game
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    account: Account
+    name: str
+    place: Place  # where they joined
+    preferences: Preferences
+
+    @property
+    def forgotten(self) -> bool:
+        """/forget leaves a seat with an account on no platform."""
+        return not self.account.platform
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    person: Person | None = None  # stays set while they are away
+    level: Level = "normal"  # of the computer that plays it when no person does
+    host: bool = False
+    team: int | None = None  # asked for in the lobby
+    cut: str = ""
+    evening_wins: int = 0  # before this game
+    latecomer: bool = False  # took over from a computer after the deal
+    away: bool = False
+    missed: int = 0  # turns in a row on which the clock ran out
+    has_moved: bool = False
+    wants_stop: bool = False
+    draft: Draft = field(default=Draft())
+    gesture: Gesture = field(default=Gesture())
+
+    @property
+    def present(self) -> bool:
+        return self.person is not None and not self.away

@@ -1,0 +1,152 @@
+"""A table as it is stored: everything but its secret and its game's moves.
+
+These classes are a stored format. A new field needs a default, and any other change a migration.
+"""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Self
+
+from bot.model.chat import Account, Language, Place
+from bot.model.seat import Person, Seat
+from games.catalog import game_named
+from games.game import HouseRules, RuleValue
+
+Phase = Literal["lobby", "playing", "finished", "stopped", "expired"]
+TurnClock = Literal["normal", "off", "fast"]
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    """A place where the table is shown."""
+
+    place: Place
+    language: Language
+    pictures: bool = True
+    private: bool = False
+    first_result: int = 0  # rounds that ended before the table came here
+    missing: str = ""  # a permission that the bot lacks
+    nameless: bool = False  # the chat's filter refuses someone's name
+    gone: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What a chat's next lobby starts from."""
+
+    rules: dict[str, RuleValue] = field(default_factory=dict)
+    clock: TurnClock = "normal"
+    hints: bool | None = None  # None: only against computers
+
+    def rules_of(self, game: str) -> HouseRules:
+        model: type[HouseRules] = game_named(game).house_rules
+        return model.model_validate(self.rules)
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """One game, from its lobby to its end. A rematch is a new table."""
+
+    id: str
+    game: str
+    commitment: str
+    rooms: tuple[Room, ...]
+    seats: tuple[Seat, ...]
+    setup: Setup
+    phase: Phase = "lobby"
+    evening_games: int = 0  # finished before this one
+    auto_fill: bool = True  # until the host sets the number of computers
+    showing_rules: bool = False
+    paused: bool = False
+    plays_on: bool = False  # with no person left; the terminal does this when its input ends
+    extensions: int = 0  # times that this turn's clock began again
+    pauses: int = 0  # in this turn
+    nudged: bool = False
+    absent: bool = False  # the player to move has kept everyone waiting with no clock running
+
+    @property
+    def open(self) -> bool:
+        return self.phase in ("lobby", "playing")
+
+    @property
+    def private(self) -> bool:
+        return self.rooms[0].private
+
+    @property
+    def shared(self) -> bool:
+        return sum(not room.gone for room in self.rooms) > 1
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.setup.rules_of(self.game)
+
+    @property
+    def people(self) -> list[Person]:
+        return [seat.person for seat in self.seats if seat.person]
+
+    @property
+    def cuts(self) -> list[str]:
+        return [seat.cut for seat in self.seats if seat.cut]
+
+    @property
+    def in_teams(self) -> bool:
+        return len(self.seats) == game_named(self.game).team_seats
+
+    @property
+    def sides(self) -> list[range]:
+        count = len(self.seats)
+        step = 2 if self.in_teams else count
+        return [range(first, count, step) for first in range(step)]
+
+    @property
+    def against_computers(self) -> bool:
+        return sum(any(self.seats[seat].person for seat in side) for side in self.sides) < 2
+
+    @property
+    def hints(self) -> bool:
+        return self.against_computers if self.setup.hints is None else self.setup.hints
+
+    @property
+    def deserted(self) -> bool:
+        return not self.plays_on and not any(seat.present for seat in self.seats)
+
+    @property
+    def majority(self) -> int:
+        return sum(seat.present for seat in self.seats) // 2 + 1
+
+    @property
+    def stop_votes(self) -> int:
+        return sum(seat.wants_stop and seat.present for seat in self.seats)
+
+    def seat_of(self, account: Account | None) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if seat.person and seat.person.account == account:
+                return number
+        return None
+
+    def person_of(self, account: Account | None) -> Person | None:
+        seat = self.seat_of(account)
+        return None if seat is None else self.seats[seat].person
+
+    def room_at(self, place: Place) -> Room | None:
+        for room in self.rooms:
+            if room.place == place:
+                return room
+        return None
+
+    def room_of(self, person: Person) -> Room:
+        return self.room_at(person.place) or self.rooms[0]
+
+    def with_seat(self, number: int, **changes: Any) -> Self:
+        seats = list(self.seats)
+        seats[number] = replace(seats[number], **changes)
+        return replace(self, seats=tuple(seats))
+
+    def with_person(self, account: Account, /, **changes: Any) -> Self:
+        seat, person = self.seat_of(account), self.person_of(account)
+        if seat is None or person is None:
+            return self
+        return self.with_seat(seat, person=replace(person, **changes))
+
+    def with_room(self, at: Place, /, **changes: Any) -> Self:
+        rooms = (replace(room, **changes) if room.place == at else room for room in self.rooms)
+        return replace(self, rooms=tuple(rooms))

@@ -1,5 +1,0 @@
-"""Brazillia's screens."""
-
-from bot.screens.brazillia.presenter import BrazilliaPresenter
-
-PRESENTER = BrazilliaPresenter()

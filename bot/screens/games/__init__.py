@@ -1,0 +1,1 @@
+"""Each game's own screens, in a package that exports PRESENTER."""

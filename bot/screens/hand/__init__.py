@@ -1,5 +1,0 @@
-"""Hand's screens."""
-
-from bot.screens.hand.presenter import HandPresenter
-
-PRESENTER = HandPresenter()

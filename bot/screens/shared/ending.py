@@ -1,0 +1,56 @@
+"""The last screen of a table: the standings, or why it closed."""
+
+from bot.screens.presenter import Body, presenter_of
+from bot.screens.screen import Group, PublicScreen
+from bot.screens.shared.audience import Audience
+from bot.screens.shared.frames import Sight, result_body, stage_for
+from bot.screens.shared.lobby import face_down
+from bot.screens.shared.names import WINNER
+from bot.screens.text import bold, code
+from games.game import Result
+
+
+def closed_lobby(audience: Audience) -> PublicScreen:
+    words = audience.words
+    lines = [audience.title(words("closed-title")), words(f"lobby-{audience.table.phase}")]
+    return PublicScreen(words.page(lines), (), *audience.picture(_above(audience)))
+
+
+def standings(audience: Audience, sight: Sight, result: Result, secret: str) -> PublicScreen:
+    table, words, names = audience.table, audience.words, audience.names
+    presenter, stage = presenter_of(table.game), stage_for(audience, sight, live=False)
+    lines = [audience.title(words(f"{table.phase}-title"))]
+    if result.over:
+        winners = words.listed(names[seat] for seat in result.winners)
+        shared = sum(result.places[side[0]] == 1 for side in table.sides) > 1
+        key = "shared-win" if shared else "team-win" if table.in_teams else "win"
+        lines.append(f"{WINNER} {bold(words(key, names=winners))}")
+    lines.append("")
+    for side in sorted(table.sides, key=lambda side: result.places[side[0]]):
+        place = 1 + sum(result.places[other[0]] < result.places[side[0]] for other in table.sides)
+        who, total = words.listed(names[seat] for seat in side), result.totals[side[0]]
+        lines.append(words("standing", place=place, name=who, total=bold(words.number(total))))
+    if result.over:
+        lines += ["", *presenter.last_words(stage, sight.public)]
+    if table.evening_games:
+        tally = [
+            f"{name} {words.number(seat.evening_wins + (result.over and number in result.winners))}"
+            for number, (name, seat) in enumerate(zip(names, table.seats, strict=True))
+        ]
+        games = table.evening_games + result.over
+        lines.append(words("evening", games=games, tally=" · ".join(tally)))
+    lines = [*"\n".join(lines).rstrip().split("\n"), ""]
+    lines.append(words("secret", secret=words.in_order(code(secret))))
+    choices = (audience.choice("rematch", main=True), audience.choice("check", 0))
+    above = _above(audience, sight if result.over else None)
+    text = words.page([*above.lines, "", *lines])
+    return PublicScreen(text, (Group(choices),), *audience.picture(above))
+
+
+def _above(audience: Audience, finished: Sight | None = None) -> Body:
+    """A chat has just been shown the last round's result; a panel away from it has not."""
+    if audience.seat is None or audience.table.private:
+        return Body(())
+    if finished is None:
+        return face_down(audience.words)
+    return result_body(audience, finished, finished.rounds - 1)

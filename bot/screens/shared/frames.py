@@ -1,0 +1,147 @@
+"""The table's frame around a game's own screens, while it is played."""
+
+from collections.abc import Collection
+from typing import Any, NamedTuple, Self
+
+from bot.screens.buttons import data, turn_number
+from bot.screens.presenter import Body, Stage, presenter_of
+from bot.screens.screen import Choice, Group, PrivateScreen, PublicScreen
+from bot.screens.shared.audience import Audience
+from bot.screens.shared.lobby import face_down, my_hand, seal
+from bot.screens.shared.names import LATE
+from bot.screens.text import bold, italic
+from games.game import Events
+from games.play import Play
+
+
+class Sight(NamedTuple):
+    """All that an audience may know of a game."""
+
+    public: Any
+    view: Any  # None for a room
+    events: Events
+    turn: int | None
+    rounds: int
+    decision: tuple[int, int]
+
+    @classmethod
+    def of(cls, play: Play, seat: int | None) -> Self:
+        turn = play.turn
+        # How many moves this turn has taken could betray a choice, so only the mover is told.
+        step = play.step if seat == turn else 0
+        view = None if seat is None else play.view(seat)
+        decision = (turn_number(play), step)
+        return cls(play.public(), view, play.events(seat), turn, play.rounds_over, decision)
+
+
+def stage_for(audience: Audience, sight: Sight, *, live: bool = True) -> Stage:
+    """Faces and marks belong to the moment, so a screen that stays is not `live`."""
+    table = audience.table
+    names = [
+        f"{name} {seat.gesture.face}".rstrip()
+        + (f" {LATE}" if seat.missed and seat.present else "")
+        for name, seat in zip(audience.names, table.seats, strict=True)
+    ]
+    return Stage(
+        audience.words,
+        names if live else audience.names,
+        [seat.gesture for seat in table.seats],
+        move_prefix=data("m", table.id, *sight.decision, ""),
+        pick_prefix=data("p", table.id, ""),
+        arrange_prefix=data("sort", table.id, ""),
+    )
+
+
+def board(audience: Audience, sight: Sight, without_panel: Collection[int]) -> PublicScreen:
+    table, words = audience.table, audience.words
+    presenter = presenter_of(table.game)
+    stage = stage_for(audience, sight)
+    body = Body(()) if sight.turn is None else presenter.board(stage, sight.public, sight.events)
+    notes, choices = _halt(audience, sight)
+    if waiting := [audience.names[seat] for seat in without_panel if table.seats[seat].present]:
+        notes.append(words("board-no-panel", names=words.listed(waiting)))
+    if table.shared:
+        notes.append(words("linked-note"))
+    if not all(seat.present for seat in table.seats):
+        choices.append(audience.choice("join"))
+    playable = not (table.paused or table.deserted)
+    groups = (
+        *(body.groups if playable else ()),
+        Group((my_hand(audience, main=True), *choices), 3),
+    )
+    return PublicScreen(_framed(audience, sight, body, notes), groups, *audience.picture(body))
+
+
+def panel(audience: Audience, sight: Sight) -> PrivateScreen:
+    table, words = audience.table, audience.words
+    assert audience.seat is not None
+    seat, presenter = table.seats[audience.seat], presenter_of(table.game)
+    assert seat.person
+    if seat.away and not table.plays_on:
+        lines = [audience.title(presenter.progress(words, sight.public)), words("panel-away")]
+        back = audience.choice("join", label=words("label-come-back"), main=True)
+        return PrivateScreen(
+            words.page(lines), (Group((back,)),), *audience.picture(face_down(words))
+        )
+    if sight.turn is None:
+        body = result_body(audience, sight, sight.rounds - 1)
+    else:
+        chosen = seat.person.preferences.arrangements.get(table.game, "")
+        if chosen not in presenter.arrangements:
+            chosen = next(iter(presenter.arrangements), "")
+        stage = stage_for(audience, sight)
+        body = presenter.panel(stage, sight.view, sight.events, seat.draft, chosen)
+    notes, choices = _halt(audience, sight)
+    if sight.turn is None:
+        notes.append(italic(words("next-round-soon")))
+    elif seat.missed and seat.present:
+        notes.append(words("panel-timed-out"))
+    elif not seat.has_moved and seat.present and not table.paused:
+        notes.append(italic(words(f"{table.game}-first-time")))
+    if table.private and sight.decision[0] <= len(table.seats) and not seat.has_moved:
+        notes.append(seal(audience))
+    if table.hints and sight.turn == audience.seat and not table.paused:
+        choices.insert(0, audience.choice("hint"))
+    groups = (*(() if table.paused else body.groups), Group(tuple(choices), 3))
+    return PrivateScreen(_framed(audience, sight, body, notes), groups, *audience.picture(body))
+
+
+def round_result(audience: Audience, sight: Sight, index: int) -> PublicScreen:
+    body = result_body(audience, sight, index)
+    return PublicScreen(audience.words.page(body.lines), (), *audience.picture(body))
+
+
+def nudge(audience: Audience) -> PublicScreen:
+    table, words = audience.table, audience.words
+    key = "nudge-clock" if table.nudged else "nudge"
+    text = words.page([words(key, game=bold(words(f"{table.game}-name")))])
+    return PublicScreen(text, (Group((my_hand(audience, main=True),)),))
+
+
+def result_body(audience: Audience, sight: Sight, index: int) -> Body:
+    stage = stage_for(audience, sight, live=False)
+    return presenter_of(audience.table.game).round_result(stage, sight.public, index)
+
+
+def _halt(audience: Audience, sight: Sight) -> tuple[list[str], list[Choice]]:
+    """What holds the game up, if anything, and what can be done about it."""
+    table, words, choice = audience.table, audience.words, audience.choice
+    notes, choices = [], [choice("pause")]
+    if table.deserted:
+        notes, choices = [bold(words("deserted"))], []
+    elif table.paused:
+        notes, choices = [bold(words("paused"))], [choice("resume", main=True), choice("stop")]
+        choices += [choice("leave")] if audience.seat is not None and not table.private else []
+    elif table.absent and sight.turn is not None and sight.turn != audience.seat:
+        notes.append(words("absent", name=audience.names[sight.turn]))
+        choices.append(choice("oust", sight.decision[0]))
+    if audience.room.missing:
+        notes.append(words("missing-permission", permission=audience.room.missing))
+    if votes := table.stop_votes:
+        notes.append(words("stop-votes", votes=votes, needed=table.majority))
+    return notes, choices
+
+
+def _framed(audience: Audience, sight: Sight, body: Body, notes: list[str]) -> str:
+    progress = presenter_of(audience.table.game).progress(audience.words, sight.public)
+    return audience.words.page([audience.title(progress), *body.lines, "", *notes])

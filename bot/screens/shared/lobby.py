@@ -1,0 +1,181 @@
+"""The lobby: who is seated, and the host's page of house rules."""
+
+from collections.abc import Collection, Sequence
+from typing import TypeVar, get_args
+
+from bot.model.table import TurnClock
+from bot.screens.picture import HandPicture, Spot
+from bot.screens.presenter import SEAT_COLOURS, Body
+from bot.screens.screen import Choice, Group, PrivateScreen, PublicScreen
+from bot.screens.shared.audience import Audience
+from bot.screens.shared.house_rules import rule_line
+from bot.screens.shared.names import COMPUTER, HOST
+from bot.screens.text import bold, code, italic
+from bot.screens.words import Words, words_in
+from games.catalog import game_named
+from games.game import Level
+from games.house_rules import choices_of
+
+T = TypeVar("T")
+
+
+def lobby(audience: Audience, without_panel: Collection[int] = ()) -> PublicScreen:
+    table, words = audience.table, audience.words
+    game = game_named(table.game)
+    lines = [audience.title(words("lobby-title")), italic(words(f"{table.game}-pitch")), ""]
+    lines += _seat_lines(audience, without_panel)
+    if len(table.seats) < game.seats[0]:
+        lines.append(words("lobby-too-few", seats=game.seats[0]))
+    elif not table.private:
+        host = next(
+            name for name, seat in zip(audience.names, table.seats, strict=True) if seat.host
+        )
+        lines += ["", words("lobby-how-rules" if table.showing_rules else "lobby-how", host=host)]
+    if without_panel:
+        lines.append(words("lobby-no-panel"))
+    if table.shared:
+        lines.append(words("linked-note"))
+    if not table.showing_rules:
+        lines += ["", *_notable_rules(audience)]
+    lines += ["", seal(audience)]
+    groups = _rule_choices(audience) if table.showing_rules else _lobby_choices(audience)
+    return PublicScreen(words.page(lines), tuple(group for group in groups if group.choices))
+
+
+def face_down(words: Words) -> Body:
+    """A panel with no cards to show keeps a picture, since some apps cannot add or drop one."""
+    return Body((), picture=HandPicture((), offered=Spot(backs=5)), alt=words("alt-face-down"))
+
+
+def seal(audience: Audience) -> str:
+    words = audience.words
+    return words("seal", hash=words.in_order(code(audience.table.commitment)))
+
+
+def waiting_panel(audience: Audience) -> PrivateScreen:
+    table, words = audience.table, audience.words
+    assert audience.seat is not None
+    host = table.seats[audience.seat].host
+    lines = [audience.title(words("lobby-title")), *_seat_lines(audience, ()), ""]
+    lines.append(words("panel-host-waiting" if host else "panel-waiting"))
+    if audience.room.missing:
+        lines.append(words("missing-permission", permission=audience.room.missing))
+    start = (audience.choice("start", main=True),) if host else ()
+    choices = (*start, audience.choice("cut"), audience.choice("leave"))
+    return PrivateScreen(words.page(lines), (Group(choices),), *audience.picture(face_down(words)))
+
+
+def _seat_lines(audience: Audience, without_panel: Collection[int]) -> list[str]:
+    table, words = audience.table, audience.words
+    lines = []
+    for number, (name, seat) in enumerate(zip(audience.names, table.seats, strict=True)):
+        notes = [f"{name} {HOST}" if seat.host else name]
+        if not seat.person:
+            notes.append(words(f"level-{seat.level}"))
+        if seat.evening_wins:
+            notes.append(words("evening-wins", wins=seat.evening_wins))
+        if seat.cut:
+            cut = "…" if audience.room.nameless else seat.cut
+            notes.append(f"✂️ {words.isolated(code(cut))}")
+        if number in without_panel:
+            notes.append(words("lobby-mark-no-panel"))
+        lines.append(" · ".join(notes))
+    if not table.in_teams:
+        return lines
+    return [
+        line
+        for team, side in enumerate(table.sides, 1)
+        for line in (bold(words("team", number=team)), *(lines[seat] for seat in side))
+    ]
+
+
+def _notable_rules(audience: Audience) -> list[str]:
+    """The game's length, which is its first rule, the clock, and whatever is not as usual."""
+    table = audience.table
+    usual = dict(game_named(table.game).house_rules())
+    lines = [
+        rule_line(audience.words, table.game, rule, value)
+        for number, (rule, value) in enumerate(table.rules)
+        if number == 0 or value != usual[rule]
+    ]
+    return [" · ".join([*lines[:1], _clock(audience)]), *lines[1:]]
+
+
+def _lobby_choices(audience: Audience) -> list[Group]:
+    table, words, choice = audience.table, audience.words, audience.choice
+    game = game_named(table.game)
+    computers = len(table.seats) - len(table.people)
+    seating = []
+    if computers:
+        seating.append(choice("bots", computers - 1, label=words("label-fewer-computers")))
+    if len(table.seats) < game.seats[-1]:
+        seating.append(choice("bots", computers + 1, label=words("label-more-computers")))
+    shortcuts = [
+        choice("preset", name, label=words(f"{table.game}-preset-{name}"))
+        for name, rules in game.presets.items()
+        if not rules.items() <= table.setup.rules.items()
+    ]
+    if table.in_teams:
+        teams = [choice("team", team, label=words("team", number=team + 1)) for team in (0, 1)]
+        shortcuts[:0] = teams if len(table.people) > 1 else ()
+    elif game.team_seats:
+        shortcuts.append(choice("teams"))
+    other = "ar" if words.language == "en" else "en"
+    language = choice("lang", other, label=words_in(other)("language-name"))
+    settings = [choice("page", "rules", label=words("label-house-rules")), language]
+    own, invite = [choice("cut")], []
+    if table.private:
+        first: tuple[Choice, ...] = (choice("start", main=True), choice("leave"))
+    else:
+        first = (choice("join", main=True), choice("leave"), choice("start", main=True))
+        own, invite = [my_hand(audience), *own], [choice("invite")]
+    return [Group(tuple(each), 3) for each in (first, seating, shortcuts, settings, own, invite)]
+
+
+def my_hand(audience: Audience, *, main: bool = False) -> Choice:
+    return audience.choice("hand", label=f"🃏 {audience.words('label-my-hand')}", main=main)
+
+
+def _rule_choices(audience: Audience) -> list[Group]:
+    """Each button shows a setting as it is, and names the next value in turn."""
+    table, words, choice = audience.table, audience.words, audience.choice
+    rules, current = [], dict(table.rules)
+    for index, (rule, values) in enumerate(choices_of(game_named(table.game)).items()):
+        wanted = values.index(_after(values, current[rule]))
+        label = rule_line(words, table.game, rule, current[rule])
+        rules.append(choice("rule", index, wanted, label=label))
+    pictures = audience.pictures
+    options = (
+        choice("clock", _after(get_args(TurnClock), table.setup.clock), label=_clock(audience)),
+        choice("hints", int(not table.hints), label=_switch(audience, "hints", table.hints)),
+        choice("pictures", int(not pictures), label=_switch(audience, "pictures", pictures)),
+    )
+    levels = [
+        choice(
+            "level",
+            number,
+            _after(get_args(Level), seat.level),
+            label=f"{SEAT_COLOURS[number]} {COMPUTER} {words(f'level-{seat.level}')}",
+        )
+        for number, seat in enumerate(table.seats)
+        if not seat.person
+    ]
+    joining = () if table.private else (choice("join"),)
+    last = (
+        choice("page", "seats", label=words("label-done")),
+        *joining,
+        choice("start", main=True),
+    )
+    return [Group(tuple(rules), 1), Group(options, 2), Group(tuple(levels), 2), Group(last)]
+
+
+def _clock(audience: Audience) -> str:
+    return audience.words("setting-clock", clock=audience.table.setup.clock)
+
+
+def _switch(audience: Audience, name: str, on: bool) -> str:
+    return f"{audience.words(f'setting-{name}')}: {audience.words('on' if on else 'off')}"
+
+
+def _after(values: Sequence[T], value: T) -> T:
+    return values[(values.index(value) + 1) % len(values)]

@@ -1,5 +1,0 @@
-"""El-Shayeb's screens."""
-
-from bot.screens.shayeb.presenter import ShayebPresenter
-
-PRESENTER = ShayebPresenter()
