@@ -1,6 +1,5 @@
 """How long Brazillia's panel takes to build for a hand of 70 cards that it has not seen before."""
 
-from dataclasses import replace
 from random import Random
 from statistics import median
 from time import process_time
@@ -12,10 +11,11 @@ from bot.screens.presenter import Stage
 from bot.screens.words import words_in
 from games.brazillia import GAME
 from games.brazillia.lays import Holding
+from games.brazillia.model import Phase, State
 from games.brazillia.options import Rules
-from games.brazillia.parts import smallest_parts
 from games.brazillia.rules import TWO_DECKS
-from games.brazillia.state import Phase, State
+from games.brazillia.solver import smallest_parts
+from games.match import Match
 
 HANDS = 100
 
@@ -29,9 +29,10 @@ def crowded_table(rng: Random, melds: int, cards: int = 70) -> State:
     # Twelve melds and 70 cards are two more than the decks hold, so a few cards come twice.
     hand = rng.sample(holding.hand, min(cards, len(holding.hand)))
     hand += rng.sample([card for card in TWO_DECKS[::2] if hand.count(card) < 2], cards - len(hand))
-    state, _ = GAME.start(Rules(), 2, rng.randbytes(32))
+    seed = rng.randbytes(32)
+    state, _ = GAME.deal(Match.begin(GAME, Rules(), 2, seed, GAME.version), seed)
     return state._replace(
-        round=replace(state.round, openings=(75, 0)),
+        openings=(75, 0),
         hands=(tuple(sorted(hand)), state.hands[1]),
         melds=(holding.melds, ()),
         turn=0,

@@ -11,17 +11,25 @@ from benchmarks.rig.histories import SEATS, History, history
 from benchmarks.rig.processes import scratch
 from benchmarks.rig.rows import Row, ms, scaled
 from games.catalog import GAME_NAMES, game_named
-from games.record import Record, RecordSeat
+from games.history import History as StoredGame
+from games.history import Secret
+from games.record import RecordSeat, record_of
 from tests.support.command import clean_environment
 
 REPEATS, OPEN_TABLES = 3, 1000
 
 
 def _record(played: History, path: Path) -> str:
-    rules, seats = game_named(played.game).house_rules(), [RecordSeat("Sara")] * SEATS
-    record = Record.of(
-        played.game, "bench", rules, seats, played.secret, [], played.moves, played.deals[-1], True
+    game = game_named(played.game)
+    stored = StoredGame(
+        game=game.name,
+        version=game.version,
+        rules=game.house_rules(),
+        seats=SEATS,
+        secrets=(Secret(played.secret),),
+        moves=played.moves,
     )
+    record = record_of(stored, stored.replayed(), "bench", [RecordSeat("Sara")] * SEATS)
     path.write_bytes(record.to_json())
     return str(path)
 

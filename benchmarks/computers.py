@@ -37,7 +37,11 @@ async def measure(scale: float) -> list[Row]:
             f"{game.name}, {name}": rules for name, rules in game.presets.items()
         }
         for (title, rules), level in product(presets.items(), game.computers):
-            rng, sizes, times = Random(4), cycle((game.seats[0], 4)), list[float]()
+            rng, sizes, times = (
+                Random(4),
+                cycle((game.seat_counts(game.house_rules())[0], 4)),
+                list[float](),
+            )
             while len(times) < scaled(MOVES, scale):
                 times += _times(game, game.house_rules(**rules), level, next(sizes), rng)
             spread = f"median {ms(median(times))}, slowest {ms(max(times))}"

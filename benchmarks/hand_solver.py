@@ -12,8 +12,8 @@ from statistics import median
 
 from games.cards import DECK, JOKER, Cards
 from games.hand import best_finish, distance
-from games.hand.tally import HAND_SIZE, MELDS, SHAPES
-from games.hand.turns import TWO_DECKS
+from games.hand.rules import TWO_DECKS
+from games.hand.solver.tally import HAND_SIZE, MELDS, SHAPES
 
 _MASKS = {
     size: [sum(1 << card for card in meld.cards) for meld in MELDS if len(meld.cards) == size]

@@ -9,6 +9,7 @@ from time import process_time
 from benchmarks.rig.histories import SEATS
 from benchmarks.rig.rows import Row, at_least
 from games.catalog import game_named
+from games.play import Play
 
 TARGETS = {"shayeb": 2, "hand": 2, "brazillia": 0.5}
 ROUNDS, SECONDS = 5, 0.3
@@ -16,13 +17,13 @@ ROUNDS, SECONDS = 5, 0.3
 
 def _our_game(name: str, rng: Random) -> int:
     game = game_named(name)
-    state, _ = game.start(game.house_rules(), SEATS, rng.randbytes(32))
+    play = Play.start(game, game.house_rules(), SEATS, rng.randbytes(32))
     while True:
-        while game.turn(state) is not None:
-            state, _ = game.apply(state, rng.choice(game.moves(state)))
-        if game.result(state).over:
-            return game.turns_played(state)
-        state, _ = game.deal(state)
+        while play.turn is not None:
+            play = play.after(play.random_move(rng))
+        if play.result.over:
+            return play.turns_played
+        play = play.dealt()
 
 
 def _gin_rummy() -> Callable[[Random], int]:

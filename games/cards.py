@@ -39,6 +39,10 @@ class Card(int):
     def __format__(self, spec: str) -> str:
         return format(str(self), spec)
 
+    def __reduce__(self) -> tuple[type["Card"], tuple[int]]:
+        # Pickled as its number alone, without the cached rank and suit.
+        return Card, (int(self),)
+
     def __bool__(self) -> bool:
         # The ace of spades is number 0, and must not pass for "no card".
         return True

@@ -5,11 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from types import MappingProxyType
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
 from games.cards import Cards
+from games.match import AnyMatch, Match, RoundScore, Sides, each_alone
 
 Level = Literal["easy", "normal", "expert"]
 RuleValue = bool | int | str
@@ -56,69 +57,84 @@ class Dealt(Event):
 Events = tuple[Event, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
-    """The public score so far. Tuples go by seat; partners have the same total."""
-
-    totals: tuple[int, ...]
-    round_winners: tuple[tuple[int, ...], ...]  # an entry for each finished round
-    places: tuple[int, ...]  # 1 for the lead; level seats share a place
-    feats: tuple[int, ...]  # the game's own statistic, such as the best finish
-    over: bool
+class RoundState(Protocol):
+    """What the frame reads of a round's state, which is a named tuple. The rest is the game's."""
 
     @property
-    def rounds(self) -> int:
-        return len(self.round_winners)
+    def match(self) -> AnyMatch: ...
 
     @property
-    def winners(self) -> tuple[int, ...]:
-        return tuple(seat for seat, place in enumerate(self.places) if place == 1)
+    def seed(self) -> bytes: ...
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, or None once the round is over."""
+
+    @property
+    def turns(self) -> int:
+        """Turns finished since the deal. A turn may take several moves."""
 
 
-def places_by_lowest(totals: Sequence[int]) -> tuple[int, ...]:
-    return tuple(1 + sum(other < total for other in totals) for total in totals)
+class PublicState(Protocol):
+    """What every game tells the whole chat, whatever else it tells."""
+
+    @property
+    def match(self) -> AnyMatch: ...
+
+    @property
+    def turn(self) -> int | None: ...
 
 
 RulesT = TypeVar("RulesT", bound=HouseRules)
-StateT = TypeVar("StateT")
+StateT = TypeVar("StateT", bound=RoundState)
 MoveT = TypeVar("MoveT")
-PublicT = TypeVar("PublicT")
+PublicT = TypeVar("PublicT", bound=PublicState)
 ViewT = TypeVar("ViewT")
 
-# A computer gets its seat's view and the events of this round that the seat saw.
+# A computer gets its seat's view and the events of this round that the seat saw. It is a plain
+# function, so that it can be sent to another process along with them.
 Computer = Callable[[ViewT, Events, Random], MoveT]
 
 
 class Game(ABC, Generic[RulesT, StateT, MoveT, PublicT, ViewT]):
-    """A game's rules, over immutable states.
+    """The rules of one round of a game, over immutable states, and how it is scored.
 
-    A game is stored as its seed, house rules and moves, so `str(move)`, `parse_move` and the
-    use of the seed are a stored format: a later release must replay them alike.
+    A game is stored as its secrets, house rules and moves, and must always replay alike. So to
+    change a rule, a score, a move's text or the use of the seed, raise `version` and keep the
+    old way wherever `match.version` is lower.
     """
 
     name: str
+    version: int = 1  # the latest version of the rules
     house_rules: type[RulesT]
-    seats: range
+    lowest_wins: bool
     fill_to: int  # computers bring a table up to this size unless the host says otherwise
-    team_seats: int | None = None  # at this size, even seats play against odd ones
     presets: Mapping[str, Mapping[str, RuleValue]] = MappingProxyType({})
     computers: Mapping[Level, Computer[ViewT, MoveT]]
 
     @abstractmethod
-    def start(self, rules: RulesT, seats: int, seed: bytes) -> tuple[StateT, Events]:
-        """Deal the first round."""
+    def seat_counts(self, rules: RulesT) -> range:
+        """The sizes of table that can play under these rules."""
+
+    def sides(self, rules: RulesT, seats: int) -> Sides:
+        """Who plays with whom, at a table of this size."""
+        return each_alone(seats)
+
+    def seats_for_teams(self, rules: RulesT) -> int | None:
+        """The size of table that plays in teams under these rules, if any does."""
+        counts = self.seat_counts(rules)
+        return next((seats for seats in counts if len(self.sides(rules, seats)) < seats), None)
+
+    def check_seats(self, rules: RulesT, seats: int) -> None:
+        """Raise a ValueError that names the sizes, unless a table of this size can play."""
+        counts = self.seat_counts(rules)
+        if seats not in counts:
+            sizes = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
+            raise ValueError(f"{self.name} seats {sizes}, not {seats}")
 
     @abstractmethod
-    def deal(self, state: StateT) -> tuple[StateT, Events]:
-        """Deal the next round, once a round is over and the game is not."""
-
-    @abstractmethod
-    def turn(self, state: StateT) -> int | None:
-        """The seat to move, or None once the round is over."""
-
-    @abstractmethod
-    def turns_played(self, state: StateT) -> int:
-        """Turns finished in the whole game. A turn may take several moves."""
+    def deal(self, match: Match[RulesT, Any], seed: bytes) -> tuple[StateT, Events]:
+        """Deal a round."""
 
     @abstractmethod
     def moves(self, state: StateT) -> Sequence[MoveT]:
@@ -126,26 +142,35 @@ class Game(ABC, Generic[RulesT, StateT, MoveT, PublicT, ViewT]):
 
     @abstractmethod
     def apply(self, state: StateT, move: MoveT) -> tuple[StateT, Events]:
-        """Play a move for the seat to move, or raise IllegalMove."""
+        """Play a move in a round that is not over, or raise IllegalMove."""
 
     @abstractmethod
     def parse_move(self, text: str) -> MoveT:
-        """The inverse of `str(move)`. Raises IllegalMove("unreadable")."""
+        """Read what `str(move)` wrote. Raises IllegalMove("unreadable")."""
+
+    @abstractmethod
+    def score(self, state: StateT) -> RoundScore[Any]:
+        """Score a round that has just ended."""
+
+    @abstractmethod
+    def is_over(self, match: Match[RulesT, Any]) -> bool:
+        """Whether the rounds finished so far end the game."""
+
+    @abstractmethod
+    def feat(self, match: Match[RulesT, Any], side: int) -> int:
+        """The game's own statistic for a side, such as its best finish."""
 
     @abstractmethod
     def public(self, state: StateT) -> PublicT:
-        """What the whole chat may know, the outcome of each finished round included."""
+        """What the whole chat may know."""
 
     @abstractmethod
     def view(self, state: StateT, seat: int) -> ViewT:
         """What one seat may know."""
 
     @abstractmethod
-    def result(self, state: StateT) -> Result: ...
-
-    @abstractmethod
     def caretaker(self, view: ViewT, events: Events, rng: Random) -> MoveT:
-        """The move for someone whose time ran out: as little as is legal."""
+        """Choose the move for someone whose time ran out: as little as is legal."""
 
 
 AnyGame = Game[Any, Any, Any, Any, Any]

@@ -1,11 +1,15 @@
 """A game in progress: its state, sealed in, and the events of the current round."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Self
+from typing import Any
 
-from games.game import AnyGame, Computer, Events, HouseRules, Result
+from games.cards import Cards
+from games.game import AnyGame, Computer, Dealt, Events, HouseRules, IllegalMove
+from games.match import AnyMatch, Match, Result
+
+# Far more turns than any game takes.
+_TURN_NUMBERS_PER_SEED = 1_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,27 +18,59 @@ class Play:
     _state: Any
     _events: Events
     step: int = 0  # moves made so far in this turn; private to the seat to move
-    deals: int = 1
+    moves_since_deal: int = 0  # private too, since it counts the steps
+    seed_changes: int = 0
 
-    @classmethod
-    def start(cls, game: AnyGame, rules: HouseRules, seats: int, seed: bytes) -> Self:
-        return cls(game, *game.start(rules, seats, seed))
+    @staticmethod
+    def start(
+        game: AnyGame, rules: HouseRules, seats: int, seed: bytes, version: int | None = None
+    ) -> "Play":
+        """Deal the first round, under the latest version of the rules unless one is given."""
+        version = game.version if version is None else version
+        return _deal(game, Match.begin(game, rules, seats, seed, version), seed, 0)
+
+    @property
+    def match(self) -> AnyMatch:
+        match: AnyMatch = self._state.match
+        return match
+
+    @property
+    def version(self) -> int:
+        return self.match.version
+
+    @property
+    def deals(self) -> int:
+        return self.match.deal
 
     @property
     def turn(self) -> int | None:
-        return self.game.turn(self._state)
+        """The seat to move, or None once the round is over."""
+        turn: int | None = self._state.turn
+        return turn
 
     @property
     def turns_played(self) -> int:
-        return self.game.turns_played(self._state)
+        """Turns finished in the whole game. A turn may take several moves."""
+        turns: int = self._state.turns
+        return self.match.earlier_turns + turns
+
+    @property
+    def turn_number(self) -> int:
+        """A number that no other turn of the game has, made of public facts alone."""
+        return self.turns_played + self.deals + _TURN_NUMBERS_PER_SEED * self.seed_changes
 
     @property
     def rounds_over(self) -> int:
-        return self.deals - (self.turn is not None)
+        return len(self.match.finished)
+
+    @property
+    def round_totals(self) -> tuple[tuple[int, ...], ...]:
+        """Each seat's total after each finished round, as a History keeps them."""
+        return tuple([self.match.by_seat(each.totals) for each in self.match.finished])
 
     @property
     def result(self) -> Result:
-        return self.game.result(self._state)
+        return self.match.result(self.game)
 
     def public(self) -> Any:
         return self.game.public(self._state)
@@ -47,14 +83,39 @@ class Play:
         first = len(since._events) if since else 0
         return tuple([event for event in self._events[first:] if event.seen_by(viewer)])
 
-    def after(self, move: Any) -> "Play":
-        state, events = self.game.apply(self._state, move)
-        same_turn = self.game.turns_played(state) == self.turns_played
-        step = self.step + 1 if same_turn else 0
-        return Play(self.game, state, self._events + events, step, self.deals)
+    def starting_hands(self) -> tuple[Cards, ...]:
+        """Every seat's cards in this round, as dealt. Show them only once the game has ended."""
+        hands: list[Cards] = [()] * self.match.seats
+        for event in self._events:
+            if isinstance(event, Dealt):
+                hands[event.seat] += event.cards
+        return tuple(hands)
 
-    def dealt(self) -> "Play":
-        return Play(self.game, *self.game.deal(self._state), 0, self.deals + 1)
+    def after(self, move: Any) -> "Play":
+        """Play a move for the seat to move, or raise IllegalMove."""
+        game, before = self.game, self._state
+        if before.turn is None:
+            raise IllegalMove("round-over")
+        state, events = game.apply(before, move)
+        if state.turn is None:
+            state = _scored(game, state)
+        step = self.step + 1 if state.turns == before.turns else 0
+        moves = self.moves_since_deal + 1
+        return Play(game, state, self._events + events, step, moves, self.seed_changes)
+
+    def dealt(self, seed: bytes | None = None) -> "Play":
+        """Deal the next round, from a new seed if one is given.
+
+        With a new seed, an unfinished round is dropped and dealt again by the same dealer.
+        """
+        state, match = self._state, self.match
+        if self.game.is_over(match) or (state.turn is not None and seed is None):
+            raise IllegalMove("no-deal")
+        if state.turn is None:
+            match = match.next_deal(state.turns)
+        if seed is None:
+            return _deal(self.game, match, state.seed, self.seed_changes)
+        return _deal(self.game, match, seed, self.seed_changes + 1)
 
     def choice_of(self, computer: Computer[Any, Any], rng: Random) -> Any:
         seat = self.turn
@@ -64,11 +125,13 @@ class Play:
     def random_move(self, rng: Random) -> Any:
         return rng.choice(self.game.moves(self._state))
 
-    def replayed(self, moves: Iterable[str]) -> "Play":
-        """Play logged moves, dealing each new round as its first move comes."""
-        play = self
-        for text in moves:
-            while play.turn is None and not play.result.over:
-                play = play.dealt()
-            play = play.after(self.game.parse_move(text))
-        return play
+
+def _deal(game: AnyGame, match: AnyMatch, seed: bytes, seed_changes: int) -> Play:
+    state, events = game.deal(match, seed)
+    if state.turn is None:  # the cards as dealt may leave nothing to play
+        state = _scored(game, state)
+    return Play(game, state, events, seed_changes=seed_changes)
+
+
+def _scored(game: AnyGame, state: Any) -> Any:
+    return state._replace(match=state.match.scored(game, game.score(state)))

@@ -1,10 +1,10 @@
 """A game's record, and checking one. The format is specified in docs/fairness.md."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 from unicodedata import normalize
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -12,14 +12,22 @@ from pydantic.dataclasses import dataclass as checked_dataclass
 
 from games.cards import Cards
 from games.catalog import game_named
-from games.game import AnyGame, Dealt, Events, HouseRules, IllegalMove, Level, Result, RuleValue
+from games.game import Level
+from games.history import BadHistory, History, Secret
 from games.house_rules import spelled
-from games.seed import commitment, seed_from
+from games.match import Result
+from games.play import Play
+from games.seed import commitment
 
 MAX_BYTES = 2_000_000
+MAX_SECRETS = 1000
 _CHANGED = "it does not match its digest, so it was changed or cut short"
+# A pattern also refuses a lone surrogate, which could be neither hashed nor printed.
+Text = Annotated[str, Field(pattern="")]
 Line = Annotated[str, Field(pattern=r"^[^\n]*$")]
 Hex = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
+Number = Annotated[int, Field(ge=-(2**53), le=2**53)]  # what any JSON reader keeps exact
+Count = Annotated[Number, Field(ge=1)]
 
 
 class BadRecord(Exception):
@@ -31,71 +39,113 @@ class BadRecord(Exception):
 
 @checked_dataclass(frozen=True, config=ConfigDict(extra="forbid"))
 class RecordSeat:
-    name: str
-    computer: Level | None = None
+    name: Text
+    computer: Literal[Level, "random"] | None = None
 
 
-class Record(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-    version: Literal[1]
-    game: Line
-    table: Line
-    rules: dict[Line, RuleValue]
-    seats: tuple[RecordSeat, ...] = Field(fail_fast=True)
+@checked_dataclass(frozen=True, config=ConfigDict(extra="forbid"))
+class RecordSecret:
+    from_deal: Count
     commitment: Hex
     secret: Hex
+
+
+class _Record(BaseModel):
+    """The fields that every version has."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    version: int
+    game: Line
+    table: Line
+    rules: dict[Line, bool | Number | Line]
+    seats: tuple[RecordSeat, ...] = Field(fail_fast=True)
     cuts: tuple[Line, ...] = Field(fail_fast=True)
     moves: tuple[Line, ...] = Field(fail_fast=True)
-    deals: int = Field(ge=1)
+    deals: Count
     finished: bool  # False for a game that was stopped
     digest: Hex
 
-    @classmethod
-    def of(
-        cls,
-        game: str,
-        table: str,
-        rules: HouseRules,
-        seats: Iterable[RecordSeat],
-        secret: str,
-        cuts: Iterable[str],
-        moves: Iterable[str],
-        deals: int,
-        finished: bool,
-    ) -> Self:
-        unsealed = cls(
-            version=1,
-            game=game,
-            table=table,
-            rules=rules.model_dump(),
-            seats=tuple(seats),
-            commitment=commitment(secret),
-            secret=secret,
-            cuts=tuple(cuts),
-            moves=tuple(moves),
-            deals=deals,
-            finished=finished,
-            digest="0" * 64,
-        )
-        return unsealed.model_copy(update={"digest": _digest_of(unsealed)})
-
     def to_json(self) -> bytes:
-        """Pure ASCII, so that no editor's choice of encoding can change a cut."""
+        """Write it in pure ASCII, so that no editor's choice of encoding can change a cut."""
         return json.dumps(self.model_dump(), indent=1).encode() + b"\n"
 
 
+class RecordV1(_Record):
+    version: Literal[1]
+    commitment: Hex
+    secret: Hex
+
+    @property
+    def rules_version(self) -> int:
+        return 1
+
+    @property
+    def secrets(self) -> tuple[RecordSecret, ...]:
+        return (RecordSecret(1, self.commitment, self.secret),)
+
+    @property
+    def totals(self) -> None:
+        return None
+
+
+class RecordV2(_Record):
+    version: Literal[2]
+    rules_version: Count
+    secrets: tuple[RecordSecret, ...] = Field(min_length=1, max_length=MAX_SECRETS, fail_fast=True)
+    totals: tuple[Annotated[tuple[Number, ...], Field(fail_fast=True)], ...] = Field(fail_fast=True)
+
+
+Record = RecordV1 | RecordV2
+
+
+def record_of(history: History, end: Play, table: str, seats: Iterable[RecordSeat]) -> Record:
+    """Make a game's record, without replaying it. `end` is the game as it ended or was stopped.
+
+    A game that the first release stored gets a version 1 record, so that its digest stays.
+    """
+    common: dict[str, Any] = {
+        "game": history.game,
+        "table": table,
+        "rules": history.rules.model_dump(),
+        "seats": tuple(seats),
+        "cuts": history.cuts,
+        "moves": history.moves,
+        "deals": end.deals,
+        "finished": end.result.over,
+        "digest": "0" * 64,
+    }
+    secrets = tuple(RecordSecret(deal, commitment(text), text) for text, deal in history.secrets)
+    record: Record
+    if history.totals is None and len(secrets) == 1 and history.version == 1:
+        (only,) = secrets
+        record = RecordV1(version=1, commitment=only.commitment, secret=only.secret, **common)
+    else:
+        totals = end.round_totals if history.totals is None else history.totals
+        record = RecordV2(
+            version=2, rules_version=history.version, secrets=secrets, totals=totals, **common
+        )
+    return record.model_copy(update={"digest": _digest_of(record)})
+
+
 def _digest_of(record: Record) -> str:
-    """Of everything but the names, which their owners may have removed."""
+    """Hash everything but the names, which their owners may have removed."""
+    if isinstance(record, RecordV1):
+        rules_version, secrets = [], [f"secret {record.secret}"]
+    else:
+        rules_version = [f"rules version {record.rules_version}"]
+        secrets = [f"secret {it.from_deal} {it.commitment} {it.secret}" for it in record.secrets]
     lines = [
         f"majlis record {record.version}",
         f"game {record.game}",
+        *rules_version,
         f"table {record.table}",
         *(f"rule {name} {spelled(value)}" for name, value in sorted(record.rules.items())),
         *(f"seat {seat.computer or 'person'}" for seat in record.seats),
-        f"secret {record.secret}",
+        *secrets,
         *(f"cut {cut}" for cut in record.cuts),
         *(f"move {move}" for move in record.moves),
+        *(" ".join(["totals", *map(str, totals)]) for totals in record.totals or ()),
         f"deals {record.deals}",
         "finished" if record.finished else "stopped",
     ]
@@ -106,7 +156,10 @@ def read_record(content: bytes) -> Record:
     if len(content) > MAX_BYTES:
         raise BadRecord(f"it is too large: a record holds at most {MAX_BYTES:,} bytes")
     try:
-        return Record.model_validate(json.loads(content))
+        fields = json.loads(content)
+        if isinstance(fields, dict) and fields.get("version") == 1:
+            return RecordV1.model_validate(fields)
+        return RecordV2.model_validate(fields)
     except ValidationError as error:
         raise BadRecord(_first_fault(error)) from None
     except (ValueError, RecursionError) as error:
@@ -117,61 +170,29 @@ def _first_fault(error: ValidationError, *within: str) -> str:
     fault = error.errors()[0]
     path = [str(part + 1 if isinstance(part, int) else part) for part in (*within, *fault["loc"])]
     if path == ["version"] and fault["type"] != "missing":
-        return "its version is not the number 1, the only one that this release reads"
+        return "its version is not the number 1 or 2, the only ones that this release reads"
     return f"{' '.join(path)!r:.80}: {fault['msg']}" if path else "it is not a Majlis record"
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
-    """A move, or a deal when `move` is None, and what came of it."""
-
-    move: str | None
-    state: Any
-    events: Events
-
-
-def steps(record: Record) -> Iterator[Step]:
-    """Play a record from its seed, raising BadRecord where it breaks the rules."""
-    game, rules = _game_of(record)
-    state, events = game.start(rules, len(record.seats), seed_from(record.secret, record.cuts))
-    moves = enumerate(record.moves, 1)
-    for deal in range(1, record.deals + 1):
-        if deal > 1:
-            if game.turn(state) is not None:
-                raise _cut_short(record, deal - 1)
-            if game.result(state).over:
-                raise BadRecord(f"it claims {record.deals} deals, but the game had {deal - 1}")
-            state, events = game.deal(state)
-        yield Step(None, state, events)
-        while game.turn(state) is not None and (numbered := next(moves, None)):
-            number, text = numbered
-            try:
-                state, events = game.apply(state, game.parse_move(text))
-            except IllegalMove as error:
-                where = f"move {number} ({text!r:.80}, in round {deal})"
-                raise BadRecord(f"{where} breaks the rules: {error}") from None
-            yield Step(text, state, events)
-    if extra := next(moves, None):
-        raise BadRecord(f"move {extra[0]} comes after the end of the last round dealt")
-    if record.finished and not game.result(state).over:
-        raise _cut_short(record, record.deals)
-
-
-def _cut_short(record: Record, deal: int) -> BadRecord:
-    return BadRecord(f"it is cut short: play ends at move {len(record.moves)}, in round {deal}")
-
-
-def _game_of(record: Record) -> tuple[AnyGame, HouseRules]:
+def history_of(record: Record) -> History:
+    """Read the game out of a record. Raises BadHistory for an unknown game or house rule."""
     try:
-        game = game_named(record.game[:80])
-        rules = game.house_rules.model_validate(record.rules)
+        rules = game_named(record.game[:80]).house_rules.model_validate(record.rules)
     except ValidationError as error:
-        raise BadRecord(_first_fault(error, "rules")) from None
+        raise BadHistory(_first_fault(error, "rules")) from None
     except ValueError as error:
-        raise BadRecord(str(error)) from None
-    if len(record.seats) not in game.seats:
-        raise BadRecord(f"{game.name} is not played with {len(record.seats)} seats")
-    return game, rules
+        raise BadHistory(str(error)) from None
+    return History(
+        game=record.game,
+        version=record.rules_version,
+        rules=rules,
+        seats=len(record.seats),
+        secrets=tuple(Secret(each.secret, each.from_deal) for each in record.secrets),
+        cuts=record.cuts,
+        moves=record.moves,
+        deals=record.deals,
+        totals=record.totals,
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,23 +202,26 @@ class Checked:
 
 
 def check(record: Record) -> Checked:
-    if commitment(record.secret) != record.commitment:
-        raise BadRecord("the secret does not match the commitment")
+    """Check a record's commitments, moves, totals and digest, or raise BadRecord."""
+    for each in record.secrets:
+        if commitment(each.secret) != each.commitment:
+            raise BadRecord(f"the secret does not match the commitment, at deal {each.from_deal}")
     intact = _digest_of(record) == record.digest
     try:
         checked = _played_through(record)
-    except BadRecord as fault:
+    except BadHistory as fault:
         # A changed cut or rule shows up as some later move, which is not itself to blame.
-        raise fault if intact else BadRecord(f"{fault.args[0]}; and {_CHANGED}") from None
+        raise BadRecord(str(fault) if intact else f"{fault}; and {_CHANGED}") from None
     if not intact:
         raise BadRecord(_CHANGED)
     return checked
 
 
 def _played_through(record: Record) -> Checked:
-    deals = []
-    for step in steps(record):
-        if step.move is None:
-            hands = {event.seat: event.cards for event in step.events if isinstance(event, Dealt)}
-            deals.append(tuple(hands[seat] for seat in range(len(record.seats))))
-    return Checked(tuple(deals), game_named(record.game).result(step.state))
+    history, hands = history_of(record), []
+    for play in history.replay():
+        if not play.moves_since_deal:
+            hands.append(play.starting_hands())
+    if record.finished and not play.result.over:
+        raise history.cut_short(play)
+    return Checked(tuple(hands), play.result)

@@ -77,7 +77,7 @@ def face_up(game: str, state: Any) -> set[Card]:
         case "shayeb":
             return {state.shayeb, *state.down}
         case "hand":
-            finish = state.match.outcomes[-1].finish if state.phase == "idle" else None
+            finish = state.outcome and state.outcome.finish
             return {*state.pile, *cards_within(finish)}
         case "brazillia":
             return {*state.pile, *cards_within(state.melds)}

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from benchmarks.soak import cards
 from bot.model.table import Table
-from bot.screens.buttons import Press, turn_number
+from bot.screens.buttons import Press
 from bot.tables.lobby import first_deal
 from games.cards import Card
 from games.play import Play
@@ -37,7 +37,7 @@ def offer_in(data: str) -> Offer | None:
 
 
 def decision_of(play: Play) -> Decision:
-    return turn_number(play), play.step
+    return play.turn_number, play.step
 
 
 class Moment(NamedTuple):

@@ -13,7 +13,6 @@ from benchmarks.soak.cards import labelled
 from benchmarks.soak.sabotage import SABOTAGES
 from bot.cli import app
 from bot.screens import drawing
-from bot.screens.buttons import turn_number
 from bot.tables.computers import Computers
 from tests.support.clocks import FastClock
 
@@ -83,7 +82,7 @@ def _note_thoughts() -> None:
         table, before = sitting.table, sitting.play
         after, moves = await think(computers, sitting)
         timed_out = table.seats[before.turn].present
-        line = json.dumps([table.id, turn_number(before), before.step, moves, timed_out])
+        line = json.dumps([table.id, before.turn_number, before.step, moves, timed_out])
         os.write(thoughts, f"{line}\n".encode())
         return after, moves
 

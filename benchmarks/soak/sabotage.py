@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from bot.delivery.lanes import Meter
 from bot.hosting.settings import read_settings
-from bot.screens.buttons import turn_number
 from bot.screens.picture import Fan, HandPicture
 from bot.screens.shared import frames
 from bot.store import tables
@@ -33,7 +32,7 @@ def show_before_storing() -> None:
 def honour_old_buttons() -> None:
     def move(ask):
         payload = ask.wanted.split("-", 2)[2]
-        return turns.move(replace(ask, wanted=f"{turn_number(ask.play)}-{ask.play.step}-{payload}"))
+        return turns.move(replace(ask, wanted=f"{ask.play.turn_number}-{ask.play.step}-{payload}"))
 
     actions.ACTIONS["m"] = move
 

@@ -50,10 +50,11 @@ def play_without_token() -> None:
     asyncio.run(session.play(None, pace=settings().majlis_pace, notice=GO_LIVE))
 
 
-def _local_game(typed: str, against: str, rules: list[str]) -> "LocalGame":
+def _local_game(typed: str, against: str, settings: list[str]) -> "LocalGame":
     from bot.cli.typed import game_from, levels_from, rules_set
     from bot.platforms.terminal.session import LocalGame
 
     game = game_from(typed)
-    levels = levels_from(game, against, list(game.computers), people=1)
-    return LocalGame(game.name, rules_set(game, rules), levels)
+    rules = rules_set(game, settings)
+    levels = levels_from(game, rules, against, list(game.computers), people=1)
+    return LocalGame(game.name, rules, levels)

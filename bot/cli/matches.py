@@ -24,8 +24,9 @@ Z95 = 1.96
 def match_typed(game_text: str, seats: str, settings: list[str], seed: int, rotate: bool) -> Match:
     """Raises a ValueError that names the choices."""
     game = game_from(game_text)
-    players = levels_from(game, seats, (*game.computers, RANDOM))
-    return Match(game.name, rules_set(game, settings), players, seed, rotate)
+    rules = rules_set(game, settings)
+    players = levels_from(game, rules, seats, (*game.computers, RANDOM))
+    return Match(game.name, rules, players, seed, rotate)
 
 
 def play_match(match: Match, games: int, workers: int | None) -> tuple[Tally, float]:

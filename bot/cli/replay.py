@@ -12,10 +12,9 @@ from bot.screens.presenter import SEAT_COLOURS, Stage, presenter_of
 from bot.screens.text import bold, plain
 from bot.screens.words import words_in
 from games.cards import format_cards
-from games.catalog import game_named
 from games.house_rules import spelled
 from games.play import Play
-from games.record import Checked, Record, steps
+from games.record import Checked, Record, RecordSecret, history_of
 
 LONGEST_TEXT = 200  # of a name or a cut, as printed
 
@@ -31,12 +30,17 @@ def print_report(record: Record, checked: Checked) -> None:
             "",
             *_scores(record, checked),
             "",
-            f"Commitment: {record.commitment}",
+            *map(_commitment, record.secrets),
             f"Digest: {record.digest}",
             bold("The secret fits the commitment, and every move is legal."),
             "Compare the commitment and the digest with those shown in the chat.",
         ]
     )
+
+
+def _commitment(secret: RecordSecret) -> str:
+    since = f" from deal {secret.from_deal}" if secret.from_deal > 1 else ""
+    return f"Commitment{since}: {secret.commitment}"
 
 
 def step_through(record: Record, checked: Checked) -> None:
@@ -49,23 +53,19 @@ def step_through(record: Record, checked: Checked) -> None:
 
 
 def _pages(record: Record) -> Iterator[list[str]]:
-    game, presenter, names = game_named(record.game), presenter_of(record.game), _names(record)
+    presenter, names = presenter_of(record.game), _names(record)
     stage = Stage(words_in("en"), names, [Gesture()] * len(names), "", "", "")
-    moves = 0
-    play: Play | None = None
-    for step in steps(record):
-        if step.move is None or play is None:
-            play = Play(game, step.state, step.events)
-            title = "The deal"
-        else:
-            moves += 1
-            assert play.turn is not None
-            title = f"Move {moves} of {len(record.moves)} · {names[play.turn]}: {plain(step.move)}"
-            play = play.after(game.parse_move(step.move))
+    moves, mover = enumerate(record.moves, 1), ""
+    for play in history_of(record).replay():
+        title = "The deal"
+        if play.moves_since_deal:
+            number, move = next(moves)
+            title = f"Move {number} of {len(record.moves)} · {mover}: {plain(move)}"
         public = play.public()
         if play.turn is None:
             lines = presenter.round_result(stage, public, play.result.rounds - 1).lines
         else:
+            mover = names[play.turn]
             board = presenter.board(stage, public, play.events(None)).lines
             lines = [presenter.progress(stage.words, public), *board, "", *_hands(stage, play)]
         yield [bold(f"── {title}"), *lines]

@@ -16,7 +16,7 @@ def game_from(typed: str) -> AnyGame:
 
 
 def levels_from(
-    game: AnyGame, typed: str, levels: Sequence[LevelT], people: int = 0
+    game: AnyGame, rules: HouseRules, typed: str, levels: Sequence[LevelT], people: int = 0
 ) -> tuple[LevelT, ...]:
     """A level for each seat that is not one of the `people`'s."""
     by_name: dict[str, LevelT] = {level: level for level in levels}
@@ -25,9 +25,7 @@ def levels_from(
     for name in names:
         if name not in by_name:
             raise ValueError(f"there is no level {name!r}: choose from {', '.join(levels)}")
-    if len(names) + people not in game.seats:
-        fewest, most = game.seats[0], game.seats[-1]
-        raise ValueError(f"{game.name} seats {fewest} to {most}, not {len(names) + people}")
+    game.check_seats(rules, len(names) + people)
     return tuple(by_name[name] for name in names)
 
 

@@ -89,7 +89,7 @@ class Table:
 
     @property
     def in_teams(self) -> bool:
-        return len(self.seats) == game_named(self.game).team_seats
+        return len(self.seats) == game_named(self.game).seats_for_teams(self.rules)
 
     @property
     def sides(self) -> list[range]:

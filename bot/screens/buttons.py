@@ -2,16 +2,9 @@
 
 from typing import NamedTuple, Self
 
-from games.play import Play
-
 
 def data(verb: str, *parts: object) -> str:
     return "-".join((verb, *map(str, parts)))
-
-
-def turn_number(play: Play) -> int:
-    """Never the same for two turns of a game, and made of public facts alone."""
-    return play.turns_played + play.deals
 
 
 class Press(NamedTuple):

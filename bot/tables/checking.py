@@ -6,8 +6,9 @@ from bot.store import tables
 from bot.tables.actions import asking
 from bot.tables.caller import Caller
 from bot.tables.change import Refusal, one_of
+from bot.tables.lobby import stored_history
 from bot.tables.request import Reply
-from games.record import Record, RecordSeat, check
+from games.record import RecordSeat, check, record_of
 
 
 async def check_deal(caller: Caller) -> Reply:
@@ -25,17 +26,8 @@ async def check_deal(caller: Caller) -> Reply:
         else RecordSeat(name="", computer=each.level)
         for each in table.seats
     ]
-    record = Record.of(
-        game=table.game,
-        table=table.id,
-        rules=table.rules,
-        seats=seats,
-        secret=sitting.secret,
-        cuts=table.cuts,
-        moves=moves,
-        deals=play.deals,
-        finished=play.result.over,
-    )
+    history = stored_history(table, sitting.secret, moves, play.deals)
+    record = record_of(history, play, table.id, seats)
     room = table.room_at(place)
     audience = Audience.in_room(table, room) if room else Audience.at_seat(table, seat or 0)
     pages = deal_pages(audience, record, check(record).deals)

@@ -3,7 +3,6 @@
 import asyncio
 from random import Random
 
-from bot.screens.buttons import turn_number
 from bot.tables.sitting import Sitting
 from games.play import Play
 
@@ -22,8 +21,8 @@ class Computers:
         assert play.turn is not None
         seat = sitting.table.seats[play.turn]
         computer = play.game.caretaker if seat.present else play.game.computers[seat.level]
-        turn, moves = turn_number(play), list[str]()
-        while play.turn is not None and turn_number(play) == turn:
+        turn, moves = play.turn_number, list[str]()
+        while play.turn is not None and play.turn_number == turn:
             await self._give_way()
             move = play.choice_of(computer, self._rng)
             play = play.after(move)

@@ -21,10 +21,10 @@ from bot.store.database import Database, NotSaved, Statement
 from bot.tables import ratings
 from bot.tables.change import Change, Refusal
 from bot.tables.due import due
-from bot.tables.lobby import first_deal
+from bot.tables.lobby import stored_history
 from bot.tables.sitting import Sitting
 from bot.tasks import Tasks
-from games.game import IllegalMove
+from games.history import BadHistory
 
 log = logging.getLogger(__name__)
 
@@ -73,11 +73,11 @@ class Hall:
                 raise Refusal("unknown-table")
             play = None
             if stored.deals:
-                play = first_deal(stored.table, stored.secret).replayed(stored.moves)
-                while play.deals < stored.deals:
-                    play = play.dealt()
+                play = stored_history(
+                    stored.table, stored.secret, stored.moves, stored.deals
+                ).replayed()
             posted = load_posted(stored.messages)
-        except (ValueError, IllegalMove) as error:
+        except (ValueError, BadHistory) as error:
             # The error's own text may quote a hidden card or the secret.
             log.error(
                 "table %s cannot be read (%s), and is kept aside", table_id, type(error).__name__

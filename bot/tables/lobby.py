@@ -14,6 +14,7 @@ from bot.tables.change import Ask, Change, Refusal, one_of
 from bot.tables.limits import MAX_CUT
 from games.catalog import game_named
 from games.game import Level
+from games.history import History, Secret
 from games.house_rules import choices_of
 from games.play import Play
 from games.seed import seed_from
@@ -25,9 +26,9 @@ def reseated(table: Table, people: Sequence[Seat], computers: int | None = None)
     machines = [seat for seat in table.seats if not seat.person]
     if computers is None:
         computers = game.fill_to - len(people) if table.auto_fill else len(machines)
-    computers = max(0, min(computers, game.seats[-1] - len(people)))
+    computers = max(0, min(computers, game.seat_counts(table.rules)[-1] - len(people)))
     seats = [*people, *(machines + [Seat()] * computers)[:computers]]
-    if len(seats) == game.team_seats:
+    if len(seats) == game.seats_for_teams(table.rules):
         seats = _in_teams(seats)
     return replace(table, seats=tuple(seats))
 
@@ -45,7 +46,7 @@ def people_of(table: Table) -> list[Seat]:
 
 def set_computers(ask: Ask) -> Change:
     table = ask.hosting()
-    people, most = people_of(table), game_named(table.game).seats[-1]
+    people, most = people_of(table), game_named(table.game).seat_counts(table.rules)[-1]
     computers = one_of(range(most), ask.wanted)
     if len(people) + computers > most:
         raise Refusal("table-full")
@@ -54,7 +55,7 @@ def set_computers(ask: Ask) -> Change:
 
 def fill_for_teams(ask: Ask) -> Change:
     table = ask.hosting()
-    size, people = game_named(table.game).team_seats, people_of(table)
+    size, people = game_named(table.game).seats_for_teams(table.rules), people_of(table)
     if size is None:
         raise Refusal("unknown-button")
     return Change(reseated(replace(table, auto_fill=False), people, size - len(people)))
@@ -78,7 +79,7 @@ def choose_team(ask: Ask) -> Change:
 def set_level(ask: Ask) -> Change:
     table = ask.hosting()
     number, _, level = ask.wanted.partition("-")
-    seat = one_of(range(game_named(table.game).seats[-1]), number)
+    seat = one_of(range(game_named(table.game).seat_counts(table.rules)[-1]), number)
     if seat >= len(table.seats) or table.seats[seat].person:
         raise Refusal("old-screen")
     return Change(table.with_seat(seat, level=one_of(get_args(Level), level)))
@@ -159,7 +160,7 @@ def cut(ask: Ask) -> Change:
 
 def start(ask: Ask) -> Change:
     table = ask.hosting()
-    least = game_named(table.game).seats[0]
+    least = game_named(table.game).seat_counts(table.rules)[0]
     if len(table.seats) < least:
         raise Refusal("lobby-too-few", seats=least)
     keeper = ask.person().account if table.private else table.rooms[0].place
@@ -178,3 +179,16 @@ def started(table: Table, secret: str) -> Change:
 def first_deal(table: Table, secret: str) -> Play:
     seed = seed_from(secret, table.cuts)
     return Play.start(game_named(table.game), table.rules, len(table.seats), seed)
+
+
+def stored_history(table: Table, secret: str, moves: Sequence[str], deals: int) -> History:
+    return History(
+        game=table.game,
+        version=1,
+        rules=table.rules,
+        seats=len(table.seats),
+        secrets=(Secret(secret),),
+        cuts=tuple(table.cuts),
+        moves=tuple(moves),
+        deals=deals,
+    )

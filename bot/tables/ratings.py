@@ -10,7 +10,7 @@ from bot.model.standing import AGAINST_COMPUTERS, ALL_TIME, Standing, month_of
 from bot.model.table import Table
 from bot.store import standings
 from bot.store.standings import EVERYWHERE, League
-from games.game import Result
+from games.match import Result
 
 # Under the library's default model, a shared first place can gain less than a third.
 _MODEL = BradleyTerryFull()

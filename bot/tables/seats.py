@@ -7,7 +7,6 @@ from bot.model.chat import Account, Place
 from bot.model.draft import Draft, Gesture
 from bot.model.seat import Person, Preferences, Seat
 from bot.model.table import Table
-from bot.screens.buttons import turn_number
 from bot.screens.shared.names import clean_name
 from bot.tables.change import Ask, Change, Refusal
 from bot.tables.limits import MOST_PAUSES
@@ -29,7 +28,7 @@ def join(ask: Ask) -> Change:
     name = clean_name(ask.request.name, [person.name for person in table.people])
     person = replace(ask.newcomer, name=name)
     if table.phase == "lobby":
-        if len(table.people) == game_named(table.game).seats[-1]:
+        if len(table.people) == game_named(table.game).seat_counts(table.rules)[-1]:
             raise Refusal("table-full")
         table = reseated(table, [*people_of(table), Seat(person)])
     elif (own := table.seat_of(_alias(person.account, ask.secret))) is not None:
@@ -115,7 +114,7 @@ def oust(ask: Ask) -> Change:
     """The host seats a computer for someone long absent; if that is the host, anyone may."""
     play, seat = ask.playing()
     table = ask.table
-    if play.turn is None or not table.absent or ask.wanted != str(turn_number(play)):
+    if play.turn is None or not table.absent or ask.wanted != str(play.turn_number):
         raise Refusal("old-screen")
     if not (table.seats[seat].host or table.seats[play.turn].host):
         raise Refusal("host-only")

@@ -11,7 +11,6 @@ from bot.delivery.platform import Undelivered
 from bot.model.chat import Account, Place
 from bot.model.seat import Person
 from bot.model.table import Room, Table
-from bot.screens.buttons import turn_number
 from bot.screens.screen import PublicScreen, Screen
 from bot.screens.shared import ending, frames, lobby
 from bot.screens.shared.audience import Audience
@@ -60,7 +59,7 @@ class Sitting:
         yield from (self.panel_of(person) for person in table.people if not person.forgotten)
         if mover and self.play and (table.nudged or table.absent or mover.preferences.tell_turns):
             name = "" if table.room_of(mover).nameless else mover.name
-            yield Nudge(table.id, mover.account, mover.place, name, turn_number(self.play))
+            yield Nudge(table.id, mover.account, mover.place, name, self.play.turn_number)
 
     def show(self, presser: Account | None = None) -> None:
         mover = self.mover

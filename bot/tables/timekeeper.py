@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 
 from bot.clock import Timer
 from bot.delivery.address import Board
-from bot.screens.buttons import turn_number
 from bot.store import tables
 from bot.tables import turns
 from bot.tables.change import Change, Refusal
@@ -42,7 +41,7 @@ class Timekeeper:
         """Set the table's alarm, unless the right one is running."""
         table, play, mover = sitting.table, sitting.play, sitting.mover
         running = self._alarms.get(table.id)
-        moment: Hashable = (turn_number(play), table.extensions) if play else sitting.version
+        moment: Hashable = (play.turn_number, table.extensions) if play else sitting.version
         ticking = running and running.moment == moment and running.action in ("nudge", "time-out")
         next_due = due(
             table,

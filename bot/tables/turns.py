@@ -7,7 +7,6 @@ from random import Random
 from bot.model.draft import Draft, Gesture
 from bot.model.seat import Seat
 from bot.model.table import Table
-from bot.screens.buttons import turn_number
 from bot.screens.presenter import presenter_of
 from bot.screens.shared.frames import Sight, stage_for
 from bot.store import preferences
@@ -24,7 +23,7 @@ def move(ask: Ask) -> Change:
     step, _, payload = rest.partition("-")
     play, seat = _unpaused(ask)
     # The step is looked at last: it is private to the mover.
-    if number != str(turn_number(play)):
+    if number != str(play.turn_number):
         raise Refusal("old-screen")
     _check_turn(ask, play, seat)
     if step != str(play.step):
@@ -73,7 +72,7 @@ def hint(ask: Ask) -> Change:
         raise Refusal("hints-off")
     _check_turn(ask, play, seat)
     # The same question gets the same answer.
-    advice = play.choice_of(play.game.computers["expert"], Random(turn_number(play)))
+    advice = play.choice_of(play.game.computers["expert"], Random(play.turn_number))
     sight = Sight.of(play, seat)
     stage = stage_for(ask.audience(), sight, live=False)
     note = presenter_of(ask.table.game).hint(stage, sight.view, sight.events, advice)

@@ -4,11 +4,9 @@ from random import Random
 
 from games.brazillia.lays import Holding, without
 from games.brazillia.melds import LADDERS, TWOS, VALUES
+from games.brazillia.model import View
 from games.brazillia.moves import DRAW, TAKE, THROWS, Lay, Move, Part
-from games.brazillia.parts import likely_parts, smallest_parts
-from games.brazillia.plans import emptying_lay, wanted_lay
-from games.brazillia.search import find_lay
-from games.brazillia.state import View
+from games.brazillia.solver import emptying_lay, find_lay, likely_parts, smallest_parts, wanted_lay
 from games.cards import ACE, DECK, Card, Cards
 from games.game import Events
 

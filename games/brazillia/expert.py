@@ -11,15 +11,13 @@ from functools import partial
 from random import Random
 
 from games.brazillia.computers import connection, forced_lay
-from games.brazillia.events import Laid, Threw, TookPile
 from games.brazillia.lays import Holding, Melds
 from games.brazillia.melds import SEVEN, TWOS, VALUES, points_of
+from games.brazillia.model import SIDE_STACK_SIZE, Laid, Threw, TookPile, View
 from games.brazillia.moves import DRAW, TAKE, THROWS, Lay, Move, Part
-from games.brazillia.plans import emptying_lay, wanted_lay
 from games.brazillia.race import Race
-from games.brazillia.rules import SIDE_STACK_SIZE
 from games.brazillia.scoring import score_side
-from games.brazillia.state import View
+from games.brazillia.solver import emptying_lay, wanted_lay
 from games.cards import Card, Cards
 from games.game import Events
 
@@ -30,7 +28,7 @@ UNSEEN_CARD = 9  # the mean value of a card
 
 
 def expert(view: View, events: Events, rng: Random) -> Move:
-    if view.public.round.rules.discard_last:
+    if view.public.match.rules.discard_last:
         return _racing(view)
     if not view.may_lay:
         return TAKE if view.may_take and _wants_pile(view) else DRAW
@@ -53,7 +51,7 @@ def _racing(view: View) -> Move:
 def _may_end_soon(view: View) -> bool:
     """Whether this may be the seat's last turn of the round."""
     public = view.public
-    if public.stock + SIDE_STACK_SIZE * public.side_stacks < public.round.seats:
+    if public.stock + SIDE_STACK_SIZE * public.side_stacks < public.match.seats:
         return True
     others = [size for seat, size in enumerate(public.hand_sizes) if seat != view.seat]
     return not public.side_stacks and min(others) <= NEARLY_EMPTY
@@ -91,22 +89,22 @@ def _lay(view: View) -> Lay | None:
 
 def _loses_the_game(view: View, lay: Lay) -> bool:
     """Whether going out would end the game with another side ahead, by the cards on show."""
-    public, round_ = view.public, view.public.round
+    public, match = view.public, view.public.match
     if public.side_stacks:
         return False
-    totals = list(public.totals)
+    totals = list(match.totals)
     for side, melds in enumerate(public.melds):
         ours = side == view.side
         score = score_side(
-            round_.rules,
+            match.rules,
             view.holding.after(lay).melds if ours else melds,
             (),
             finished=ours,
             took_side_stack=public.stacks_taken[side] > 0,
         )
-        unseen = sum(public.hand_sizes[seat] for seat in round_.seats_of(side) if seat != view.seat)
+        unseen = sum(public.hand_sizes[seat] for seat in match.sides[side] if seat != view.seat)
         totals[side] += sum(score) - UNSEEN_CARD * unseen
-    return max(totals) >= round_.rules.target and max(totals) > totals[view.side]
+    return max(totals) >= match.rules.target and max(totals) > totals[view.side]
 
 
 def _worth_now(holding: Holding, part: Part) -> float:
@@ -137,8 +135,8 @@ def _worth_later(hurried: bool, holding: Holding, part: Part) -> float:
 
 def _discard(view: View, events: Events, rng: Random) -> Card:
     holding, public = view.holding, view.public
-    follower = (view.seat + 1) % public.round.seats
-    their_melds = public.melds[public.round.side_of(follower)]
+    follower = (view.seat + 1) % public.match.seats
+    their_melds = public.melds[public.match.side_of(follower)]
     their_cards = _known_cards(events, follower)
     our_runs = tuple(card for meld in holding.melds if meld.suit is not None for card in meld.cards)
     ending = _may_end_soon(view)

@@ -13,11 +13,9 @@ from math import inf, log
 from games.brazillia.computers import connection, forced_lay
 from games.brazillia.lays import Holding, without
 from games.brazillia.melds import SEVEN, TWOS, meld_or_none, points_of
+from games.brazillia.model import View
 from games.brazillia.moves import THROWS, Lay, Move, Part
-from games.brazillia.parts import likely_parts
-from games.brazillia.plans import emptying_lay, wanted_lay
-from games.brazillia.search import find_way_out
-from games.brazillia.state import TEAM_SEATS, View
+from games.brazillia.solver import emptying_lay, find_way_out, likely_parts, wanted_lay
 from games.cards import DECK, Card, Cards
 
 # Worths are in points of the round's score, fitted to rounds played against `normal`.
@@ -45,14 +43,14 @@ class Race:
         self.view, public = view, view.public
         melded = [card for melds in public.melds for meld in melds for card in meld.cards]
         self.seen = Counter((*view.holding.hand, *public.pile, *melded))
-        self.in_team = public.round.seats == TEAM_SEATS
+        self.in_team = public.match.in_teams
         self.two = TWO_NEAR_THE_END if may_end_soon else TWO
         self.addition: float = ADDITION
         if self.in_team:
             self.addition += PARTNERS_ADDITION / public.hand_sizes[view.seat - 2]
         self.feeding = {
             card
-            for meld in public.melds[public.round.side_of(view.seat + 1)]
+            for meld in public.melds[public.match.side_of(view.seat + 1)]
             if SEVEN - 2 <= len(meld.cards) < SEVEN
             for card in meld.takes
         }

@@ -1,22 +1,40 @@
-"""A round of Brazillia, move by move."""
+"""How a round of Brazillia is dealt and played."""
 
 from functools import cache
+from random import Random
+from types import MappingProxyType
 from typing import TypeVar
 
-from games.brazillia.events import Drew, Laid, Received, Restocked, Threw, TookPile, TookSideStack
+from games.brazillia import computers
+from games.brazillia.expert import expert
 from games.brazillia.lays import without
-from games.brazillia.moves import DRAW, TAKE, THROWS, Draw, Lay, Move, Take, Throw
+from games.brazillia.model import (
+    HAND_SIZE,
+    LUCKY_CUT,
+    SIDE_STACK_SIZE,
+    BrazilliaMatch,
+    Drew,
+    Laid,
+    Phase,
+    Public,
+    Received,
+    Restocked,
+    State,
+    Threw,
+    TookPile,
+    TookSideStack,
+    View,
+)
+from games.brazillia.moves import DRAW, TAKE, THROWS, Draw, Lay, Move, Take, Throw, parse_move
 from games.brazillia.options import Rules
-from games.brazillia.parts import smallest_parts
-from games.brazillia.scoring import Sheet, openings, score_side
-from games.brazillia.search import find_lay
-from games.brazillia.state import LUCKY_CUT, TEAM_SEATS, Phase, Round, State
+from games.brazillia.scoring import LAST_ROUND, Sheet, openings, score_side
+from games.brazillia.solver import find_lay, smallest_parts
 from games.cards import DECK, Card
-from games.game import Dealt, Events, IllegalMove
+from games.game import Dealt, Events, Game, IllegalMove
+from games.match import RoundScore, Sides, each_alone, two_teams
 from games.shuffle import number_below, shuffled
 
 TWO_DECKS = tuple(sorted(DECK * 2))
-HAND_SIZE = SIDE_STACK_SIZE = 11
 CUTS = range(17, 28)
 STALL_LIMIT = 12
 
@@ -24,32 +42,123 @@ T = TypeVar("T")
 Step = tuple[State, Events]
 
 
-def deal(rules: Rules, seats: int, seed: bytes, sheets: tuple[Sheet, ...], turns: int) -> Step:
-    number = len(sheets) + 1
-    sides = 2 if seats == TEAM_SEATS else seats
-    dealer = (number_below(seats, seed, "dealer") + len(sheets)) % seats
-    first = (dealer + 1) % seats
-    cut = CUTS[number_below(len(CUTS), seed, f"cut {number}")] if rules.lucky_cut else None
-    deck = tuple(shuffled(TWO_DECKS, seed, f"deal {number}"))
-    dealt, rest = deck[: HAND_SIZE * seats], deck[HAND_SIZE * seats :]
-    hands = [dealt[(seat - first) % seats :: seats] for seat in range(seats)]
-    totals = sheets[-1].totals if sheets else (0,) * sides
-    state = State(
-        round=Round(rules, seats, sides, number, dealer, cut, openings(rules, totals)),
-        seed=seed,
-        sheets=sheets,
-        hands=tuple(tuple(sorted(hand)) for hand in hands),
-        melds=((),) * sides,
-        stacks_taken=(0,) * sides,
-        side_stacks=(rest[:SIDE_STACK_SIZE], rest[SIDE_STACK_SIZE : 2 * SIDE_STACK_SIZE]),
-        stock=rest[2 * SIDE_STACK_SIZE :],
-        pile=(),
-        turn=first,
-        phase=Phase.DRAW,
-        idle_turns=0,
-        turns_played=turns,
+class Brazillia(Game[Rules, State, Move, Public, View]):
+    name = "brazillia"
+    house_rules = Rules
+    lowest_wins = False
+    fill_to = 2
+    presets = MappingProxyType({"quick": {"discard_last": True, "target": 1000}})
+    computers = MappingProxyType(
+        {"easy": computers.easy, "normal": computers.normal, "expert": expert}
     )
-    return state, tuple(Dealt(seat, hand) for seat, hand in enumerate(hands))
+
+    def seat_counts(self, rules: Rules) -> range:
+        return range(2, 5)
+
+    def sides(self, rules: Rules, seats: int) -> Sides:
+        return two_teams(seats) if seats == 4 else each_alone(seats)
+
+    def deal(self, match: BrazilliaMatch, seed: bytes) -> Step:
+        rules, seats, number = match.rules, match.seats, match.deal
+        cut = CUTS[number_below(len(CUTS), seed, f"cut {number}")] if rules.lucky_cut else None
+        deck = tuple(shuffled(TWO_DECKS, seed, f"deal {number}"))
+        dealt, rest = deck[: HAND_SIZE * seats], deck[HAND_SIZE * seats :]
+        hands = [dealt[(seat - match.first_seat) % seats :: seats] for seat in range(seats)]
+        state = State(
+            match=match,
+            seed=seed,
+            cut=cut,
+            openings=openings(rules, match.totals),
+            hands=tuple(tuple(sorted(hand)) for hand in hands),
+            melds=((),) * len(match.sides),
+            stacks_taken=(0,) * len(match.sides),
+            side_stacks=(rest[:SIDE_STACK_SIZE], rest[SIDE_STACK_SIZE : 2 * SIDE_STACK_SIZE]),
+            stock=rest[2 * SIDE_STACK_SIZE :],
+            pile=(),
+            turn=match.first_seat,
+            phase=Phase.DRAW,
+            idle_turns=0,
+            turns=0,
+        )
+        return state, tuple(Dealt(seat, hand) for seat, hand in enumerate(hands))
+
+    def moves(self, state: State) -> list[Move]:
+        """Every move but the lays; of those, the smallest, or else one that is legal whole."""
+        seat = state.turn
+        if seat is None:
+            return []
+        if state.phase is Phase.DRAW:
+            return [DRAW] if pile_refusal(state, seat) else [DRAW, TAKE]
+        holding = state.holding(seat)
+        spare = len(holding.hand) - holding.keep
+        parts = [] if holding.opening else smallest_parts(holding)
+        moves: list[Move] = [Lay((part,)) for part in parts if len(part.cards) <= spare]
+        if not moves and (parts or holding.opening) and (lay := find_lay(holding)):
+            moves.append(lay)
+        if state.phase is Phase.PLAY and spare >= 0:
+            moves += [THROWS[card] for card in dict.fromkeys(holding.hand)]
+        return moves
+
+    def apply(self, state: State, move: Move) -> Step:
+        seat = state.turn
+        assert seat is not None
+        if isinstance(move, Draw):
+            return _draw(state, seat)
+        if isinstance(move, Take):
+            return _take(state, seat)
+        if state.phase is Phase.DRAW:
+            raise IllegalMove("draw-first")
+        return (
+            _throw(state, seat, move.card) if isinstance(move, Throw) else _lay(state, seat, move)
+        )
+
+    def parse_move(self, text: str) -> Move:
+        return parse_move(text)
+
+    def score(self, state: State) -> RoundScore[Sheet]:
+        match = state.match
+        scores = tuple(
+            score_side(
+                match.rules,
+                state.melds[side],
+                [card for seat in seats for card in state.hands[seat]],
+                finished=state.finisher in seats,
+                took_side_stack=state.stacks_taken[side] > 0,
+                lucky=state.cut == LUCKY_CUT and match.dealer in seats,
+            )
+            for side, seats in enumerate(match.sides)
+        )
+        return RoundScore(tuple(map(sum, scores)), Sheet(state.finisher, scores, state.melds))
+
+    def is_over(self, match: BrazilliaMatch) -> bool:
+        best = max(match.totals)
+        won = best >= match.rules.target and match.totals.count(best) == 1
+        return won or len(match.finished) >= LAST_ROUND
+
+    def feat(self, match: BrazilliaMatch, side: int) -> int:
+        """The side's best round."""
+        return max([each.scores[side] for each in match.finished], default=0)
+
+    def public(self, state: State) -> Public:
+        return Public(
+            match=state.match,
+            cut=state.cut,
+            melds=state.melds,
+            stacks_taken=state.stacks_taken,
+            openings=tuple(map(state.opening_of, range(len(state.melds)))),
+            hand_sizes=tuple(map(len, state.hands)),
+            side_stacks=len(state.side_stacks),
+            stock=len(state.stock),
+            pile=state.pile,
+            turn=state.turn,
+            phase=state.phase,
+        )
+
+    def view(self, state: State, seat: int) -> View:
+        return View(self.public(state), seat, state.holding(seat), pile_refusal(state, seat))
+
+    def caretaker(self, view: View, events: Events, rng: Random) -> Move:
+        return computers.caretaker(view, events, rng)
 
 
 def pile_refusal(state: State, seat: int) -> str:
@@ -62,43 +171,12 @@ def pile_refusal(state: State, seat: int) -> str:
         return "pile-empty"
     if state.idle_turns >= STALL_LIMIT:
         return "stalled"
-    if state.round.seats == TEAM_SEATS:
+    if state.match.in_teams:
         return ""
     holding = state.holding(seat).taking(state.pile)
     if find_lay(holding):
         return ""
     return "pile-no-opening" if holding.opening else "pile-no-lay"
-
-
-def legal_moves(state: State) -> list[Move]:
-    """Every move but the lays; of those, the smallest, or else one that is legal as a whole."""
-    seat = state.turn
-    if seat is None:
-        return []
-    if state.phase is Phase.DRAW:
-        return [DRAW] if pile_refusal(state, seat) else [DRAW, TAKE]
-    holding = state.holding(seat)
-    spare = len(holding.hand) - holding.keep
-    parts = [] if holding.opening else smallest_parts(holding)
-    moves: list[Move] = [Lay((part,)) for part in parts if len(part.cards) <= spare]
-    if not moves and (parts or holding.opening) and (lay := find_lay(holding)):
-        moves.append(lay)
-    if state.phase is Phase.PLAY and spare >= 0:
-        moves += [THROWS[card] for card in dict.fromkeys(holding.hand)]
-    return moves
-
-
-def apply(state: State, move: Move) -> Step:
-    seat = state.turn
-    if seat is None:
-        raise IllegalMove("round-over")
-    if isinstance(move, Draw):
-        return _draw(state, seat)
-    if isinstance(move, Take):
-        return _take(state, seat)
-    if state.phase is Phase.DRAW:
-        raise IllegalMove("draw-first")
-    return _throw(state, seat, move.card) if isinstance(move, Throw) else _lay(state, seat, move)
 
 
 def _put(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
@@ -131,7 +209,7 @@ def _take(state: State, seat: int) -> Step:
     taken = state._replace(
         hands=_put(state.hands, seat, tuple(sorted(state.hands[seat] + state.pile))),
         pile=(),
-        phase=Phase.PLAY if state.round.seats == TEAM_SEATS else Phase.OWES_LAY,
+        phase=Phase.PLAY if state.match.in_teams else Phase.OWES_LAY,
         idle_turns=state.idle_turns + 1,
     )
     return taken, (TookPile(seat, state.pile),)
@@ -141,7 +219,7 @@ def _lay(state: State, seat: int, lay: Lay) -> Step:
     after = state.holding(seat).after(lay)
     state = state._replace(
         hands=_put(state.hands, seat, after.hand),
-        melds=_put(state.melds, state.round.side_of(seat), after.melds),
+        melds=_put(state.melds, state.match.side_of(seat), after.melds),
         phase=Phase.PLAY,
         idle_turns=0,
     )
@@ -157,7 +235,7 @@ def _throw(state: State, seat: int, card: Card) -> Step:
     hand = without(state.hands[seat], (card,))
     if state.phase is Phase.OWES_LAY:
         raise IllegalMove("lay-owed")
-    if not hand and not state.round.rules.discard_last:
+    if not hand and not state.match.rules.discard_last:
         raise IllegalMove("last-card")
     hands, pile, events = _put(state.hands, seat, hand), (*state.pile, card), _threw(seat, card)
     if not hand:
@@ -168,19 +246,18 @@ def _throw(state: State, seat: int, card: Card) -> Step:
         hands = state.hands
     if not state.stock and not state.side_stacks:
         return _end_round(state._replace(hands=hands, pile=pile), None), events
-    next_seat = (seat + 1) % state.round.seats
+    next_seat = (seat + 1) % state.match.seats
     if not state.stock:
         state = state._replace(stock=state.side_stacks[0], side_stacks=state.side_stacks[1:])
         events += (Restocked(next_seat),)
-    turns = state.turns_played + 1
     state = state._replace(
-        hands=hands, pile=pile, turn=next_seat, phase=Phase.DRAW, turns_played=turns
+        hands=hands, pile=pile, turn=next_seat, phase=Phase.DRAW, turns=state.turns + 1
     )
     return state, events
 
 
 def _take_side_stack(state: State, seat: int, events: Events) -> Step:
-    stack, side = state.side_stacks[0], state.round.side_of(seat)
+    stack, side = state.side_stacks[0], state.match.side_of(seat)
     state = state._replace(
         hands=_put(state.hands, seat, tuple(sorted(stack))),
         side_stacks=state.side_stacks[1:],
@@ -190,18 +267,4 @@ def _take_side_stack(state: State, seat: int, events: Events) -> Step:
 
 
 def _end_round(state: State, finisher: int | None) -> State:
-    round_ = state.round
-    scores = tuple(
-        score_side(
-            round_.rules,
-            melds,
-            [card for seat in round_.seats_of(side) for card in state.hands[seat]],
-            finished=finisher in round_.seats_of(side),
-            took_side_stack=state.stacks_taken[side] > 0,
-            lucky=round_.cut == LUCKY_CUT and round_.side_of(round_.dealer) == side,
-        )
-        for side, melds in enumerate(state.melds)
-    )
-    totals = tuple(total + sum(score) for total, score in zip(state.totals, scores, strict=True))
-    sheets = (*state.sheets, Sheet(finisher, scores, state.melds, totals))
-    return state._replace(sheets=sheets, turn=None, turns_played=state.turns_played + 1)
+    return state._replace(finisher=finisher, turn=None, turns=state.turns + 1)

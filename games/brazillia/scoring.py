@@ -1,4 +1,4 @@
-"""A round's score sheet, and who leads the game."""
+"""What a round is worth, and what the totals ask of the next one."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -29,12 +29,11 @@ class Score(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    """A finished round. Tuples go by side."""
+    """How a round ended. Tuples go by side."""
 
     finisher: int | None  # a seat
     scores: tuple[Score, ...]
     melds: tuple[Melds, ...]
-    totals: tuple[int, ...]  # with this round in them
 
 
 def score_side(
@@ -63,11 +62,3 @@ def openings(rules: Rules, totals: Sequence[int]) -> tuple[int, ...]:
     """What each side's first lay must be worth, in a round that begins at these totals."""
     applies = rules.opening and min(totals) < OPENING_FROM
     return tuple(OPENING_POINTS if applies and total > OPENING_FROM else 0 for total in totals)
-
-
-def game_is_over(rules: Rules, sheets: Sequence[Sheet]) -> bool:
-    if not sheets:
-        return False
-    totals = sheets[-1].totals
-    best = max(totals)
-    return len(sheets) >= LAST_ROUND or (best >= rules.target and totals.count(best) == 1)

@@ -1,8 +1,8 @@
 """Hand, as played in Qatar. docs/hand.md has the rules."""
 
-from games.hand.finish import Finish, best_finish
-from games.hand.fit import distance
 from games.hand.rules import Hand
+from games.hand.scoring import Finish
+from games.hand.solver import best_finish, distance
 
 GAME = Hand()
 

@@ -4,11 +4,8 @@ from random import Random
 
 from games.cards import JOKER
 from games.game import Events
-from games.hand.fit import distance, spare_cards
-from games.hand.layout import layout_of
-from games.hand.moves import TAKE, THROW, Move
-from games.hand.tally import tally_of
-from games.hand.views import View
+from games.hand.model import TAKE, THROW, Move, View
+from games.hand.solver import distance, layout_of, spare_cards
 
 EASY_SLIPS = 0.75
 EASY_OVERLOOKS_DISCARD = 0.75
@@ -31,7 +28,7 @@ def easy(view: View, events: Events, rng: Random) -> Move:
         return view.finishing_move
     if not view.must_throw:
         return view.declining_move
-    layout = layout_of(tally_of(view.cards))
+    layout = layout_of(view.cards)
     close = [card for part in layout.close for card in part if card != JOKER]
     if close and rng.random() < EASY_SLIPS:
         return THROW[rng.choice(close)]

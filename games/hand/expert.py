@@ -6,12 +6,10 @@ from random import Random
 from games.cards import JOKER, Card
 from games.game import Events
 from games.hand.computers import normal
-from games.hand.finish import Finish, finish_of
 from games.hand.memory import Memory, memory_of
-from games.hand.moves import FINISH, THROW, Move
-from games.hand.prospects import Prospect, prospects
-from games.hand.tally import BIT, WAITS, cards_in, tally_of
-from games.hand.views import View
+from games.hand.model import FINISH, THROW, Move, View
+from games.hand.scoring import Finish
+from games.hand.solver import WAITS, Prospect, finish_of, prospects
 
 # What each thing counts for in choosing a throw. Tuned against `normal`.
 _WAYS = 0.4
@@ -50,7 +48,7 @@ def _best_throw(view: View, memory: Memory) -> Card:
 
 
 def _live_outs(view: View, memory: Memory, prospect: Prospect) -> int:
-    outs = cards_in(prospect.outs) + (() if JOKER in view.cards else (JOKER,))
+    outs = prospect.outs + (() if JOKER in view.cards else (JOKER,))
     return sum(memory.unseen[card] for card in outs)
 
 
@@ -71,14 +69,15 @@ def _worth_waiting(view: View, finish: Finish, memory: Memory) -> bool:
 
     Gains and losses are counted in plain finishes, against the average other seat.
     """
-    public, others = view.public, view.public.seats - 1
-    leads = public.totals[view.seat] <= min(public.totals)
-    wins_the_game = leads and public.round == public.rules.rounds
-    if finish.discard == JOKER or public.stock <= public.seats or wins_the_game:
+    match, others = view.public.match, view.public.match.seats - 1
+    leads = match.totals[view.seat] <= min(match.totals)
+    wins_the_game = leads and match.round == match.rules.rounds
+    if finish.discard == JOKER or view.public.stock <= match.seats or wins_the_game:
         return False
-    kept, gain = tally_of(view.cards) - BIT[finish.discard], 0.0
+    kept, gain = list(view.cards), 0.0
+    kept.remove(finish.discard)
     for card, copies in memory.unseen.items():
-        if copies and (better := finish_of(kept + BIT[card], public.rules)):
+        if copies and (better := finish_of((*kept, card), match.rules)):
             # It may come from the stock or as the discard.
             gain += 2 * copies * max(0, better.multiplier - finish.multiplier)
     gain /= sum(memory.unseen.values())

@@ -6,9 +6,8 @@ from math import exp, prod, sqrt
 
 from games.cards import DECK, JOKER, Card
 from games.game import Events
-from games.hand.moves import Reshuffled, Threw, Took
-from games.hand.tally import WAITS
-from games.hand.views import View
+from games.hand.model import Reshuffled, Threw, Took, View
+from games.hand.solver import WAITS
 
 # These figures were fitted to rounds between computers. A lap is one turn for every seat.
 # How strongly a card is ruled out as the next seat's wait when that seat throws it, and when it
@@ -46,7 +45,7 @@ class Memory:
 
 
 def memory_of(view: View, events: Events) -> Memory:
-    seats, age = view.public.seats, view.public.turns
+    seats, age = view.public.match.seats, view.public.turns
     evidence = {view.seat: _LEFT_LYING, (view.seat + 1) % seats: _THROWN}
     pile: list[Card] = []
     unwanted: dict[Card, float] = defaultdict(float)

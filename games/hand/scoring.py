@@ -1,44 +1,44 @@
-"""What a round is worth."""
+"""What a finish and a round are worth."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
-from games.game import Result, places_by_lowest
-from games.hand.finish import Finish
+from games.cards import Card, Cards
 from games.hand.options import HandRules
+from games.match import RoundScore
 
 FINISHER_POINTS, LOSER_POINTS, FEEDER_POINTS = -60, 200, 50
+JOKER_MULTIPLIER = COLOUR_MULTIPLIER = 2
+
+Purity = Literal["mixed", "colour", "suit"]
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    multiplier: int
+    discard: Card
+    melds: tuple[Cards, ...]  # a joker stands where the card that it replaces would
+    purity: Purity
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """A finished round. An unscored one has no winner and no finish."""
+    """How a round ended. An unscored one has no winner and no finish."""
 
-    scores: tuple[int, ...]
     winner: int | None = None
     finish: Finish | None = None
     feeder: int | None = None  # whose discard was taken in the finishing turn
 
 
-def scored(rules: HandRules, seats: int, winner: int, finish: Finish, took: bool) -> Outcome:
-    scores = [LOSER_POINTS * finish.multiplier] * seats
-    scores[winner] = FINISHER_POINTS * finish.multiplier
-    feeder = (winner - 1) % seats if took else None
-    if feeder is not None and rules.feeding:
-        scores[feeder] += FEEDER_POINTS
-    return Outcome(tuple(scores), winner, finish, feeder)
+def purity_multiplier(purity: Purity, rules: HandRules) -> int:
+    return {"mixed": 1, "colour": COLOUR_MULTIPLIER, "suit": rules.one_suit}[purity]
 
 
-def totals_of(outcomes: Sequence[Outcome], seats: int) -> tuple[int, ...]:
-    return tuple(map(sum, zip((0,) * seats, *[each.scores for each in outcomes], strict=True)))
-
-
-def result_of(rules: HandRules, seats: int, outcomes: Sequence[Outcome]) -> Result:
-    totals = totals_of(outcomes, seats)
-    best = [0] * seats
-    for outcome in outcomes:
-        if outcome.winner is not None and outcome.finish:
-            best[outcome.winner] = max(best[outcome.winner], outcome.finish.multiplier)
-    winners = tuple(() if each.winner is None else (each.winner,) for each in outcomes)
-    over = len(outcomes) == rules.rounds
-    return Result(totals, winners, places_by_lowest(totals), tuple(best), over)
+def score_round(rules: HandRules, seats: int, outcome: Outcome) -> RoundScore[Outcome]:
+    if outcome.winner is None or outcome.finish is None:
+        return RoundScore((0,) * seats, outcome, winners=())
+    points = [LOSER_POINTS * outcome.finish.multiplier] * seats
+    points[outcome.winner] = FINISHER_POINTS * outcome.finish.multiplier
+    if outcome.feeder is not None and rules.feeding:
+        points[outcome.feeder] += FEEDER_POINTS
+    return RoundScore(tuple(points), outcome)

@@ -20,7 +20,7 @@ def easy(view: View, events: Events, rng: Random) -> Draw:
 
 def normal(view: View, events: Events, rng: Random) -> Draw:
     """Any card but the Shayeb, which it follows once it has held it."""
-    if view.public.rules.mix:
+    if view.public.match.rules.mix:
         return easy(view, events, rng)
     offered = follow(events)[view.public.giver]
     return _best([trace.card != view.public.shayeb for trace in offered], rng)
@@ -28,7 +28,7 @@ def normal(view: View, events: Events, rng: Random) -> Draw:
 
 def expert(view: View, events: Events, rng: Random) -> Draw:
     """Follows every card, takes one that pairs, and shuns those that keep failing to."""
-    if view.public.rules.mix:
+    if view.public.match.rules.mix:
         return easy(view, events, rng)
     return _best([card.pairs - _SHAYEB_COST * card.shayeb for card in prospects(view, events)], rng)
 

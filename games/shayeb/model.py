@@ -1,16 +1,12 @@
-"""El-Shayeb's house rules, moves, events, state and views."""
+"""El-Shayeb's moves, events, state and views."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from games.cards import Card, Cards
-from games.game import Event, HouseRules
-
-
-class Rules(HouseRules):
-    rounds: Literal[3, 5, 7] = 5
-    shayeb: Literal["KH", "QS", "random"] = "KH"
-    mix: bool = True
+from games.game import Event
+from games.match import Match
+from games.shayeb.options import Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,40 +63,31 @@ class Outcome:
         return self.journey[-1]
 
 
-def penalties(outcomes: tuple[Outcome, ...], seats: int) -> tuple[int, ...]:
-    losers = [outcome.loser for outcome in outcomes]
-    return tuple([losers.count(seat) for seat in range(seats)])
+ShayebMatch = Match[Rules, Outcome]
 
 
 class State(NamedTuple):
     """A named tuple, because one is made on every turn and a frozen dataclass is slower to make."""
 
-    rules: Rules
+    match: ShayebMatch
     seed: bytes
-    dealer: int
     shayeb: Card
     hands: tuple[Cards, ...]  # each in its true order
     down: Cards
     turn: int | None
     giver: int  # the seat that is drawn from
-    draws: int  # in the whole game
+    turns: int
     journey: tuple[int, ...]
-    outcomes: tuple[Outcome, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Public:
-    rules: Rules
+    match: ShayebMatch
     shayeb: Card
     counts: tuple[int, ...]
     down: Cards
     turn: int | None
     giver: int
-    outcomes: tuple[Outcome, ...]
-
-    @property
-    def round(self) -> int:
-        return len(self.outcomes) + (self.turn is not None)
 
     @property
     def offered(self) -> int:

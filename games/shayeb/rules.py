@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from games.cards import DECK, Card, Cards, parse_card
-from games.game import Dealt, Events, Game, IllegalMove, Result, places_by_lowest
+from games.game import Dealt, Events, Game, IllegalMove
+from games.match import RoundScore
 from games.shayeb import computers
 from games.shayeb.model import (
     Draw,
@@ -13,13 +14,13 @@ from games.shayeb.model import (
     Opened,
     Outcome,
     Public,
-    Rules,
     Safe,
+    ShayebMatch,
     State,
     View,
-    penalties,
 )
-from games.shuffle import number_below, shuffled
+from games.shayeb.options import Rules
+from games.shuffle import shuffled
 
 # A hand holds no pair, so at most one card of each rank.
 _DRAWS = tuple(Draw(place) for place in range(13))
@@ -29,35 +30,22 @@ _DRAWS_BY_TEXT = {str(draw): draw for draw in _DRAWS}
 class Shayeb(Game[Rules, State, Draw, Public, View]):
     name = "shayeb"
     house_rules = Rules
-    seats = range(3, 7)
+    lowest_wins = True
     fill_to = 4
     computers = computers.BY_LEVEL
 
-    def start(self, rules: Rules, seats: int, seed: bytes) -> tuple[State, Events]:
-        if seats not in self.seats:
-            raise ValueError(f"El-Shayeb seats 3 to 6 players, not {seats}")
-        return _deal(rules, seats, seed, number_below(seats, seed, "dealer"), 0, ())
+    def seat_counts(self, rules: Rules) -> range:
+        return range(3, 7)
 
-    def deal(self, state: State) -> tuple[State, Events]:
-        if state.turn is not None or self.result(state).over:
-            raise IllegalMove("no-deal")
-        seats = len(state.hands)
-        dealer = (state.dealer + 1) % seats
-        return _deal(state.rules, seats, state.seed, dealer, state.draws, state.outcomes)
-
-    def turn(self, state: State) -> int | None:
-        return state.turn
-
-    def turns_played(self, state: State) -> int:
-        return state.draws
+    def deal(self, match: ShayebMatch, seed: bytes) -> tuple[State, Events]:
+        return _deal(match, seed)
 
     def moves(self, state: State) -> Sequence[Draw]:
         return () if state.turn is None else _DRAWS[: len(state.hands[state.giver])]
 
     def apply(self, state: State, move: Draw) -> tuple[State, Events]:
-        rules, seed, dealer, shayeb, hands, down, seat, giver, draws, journey, outcomes = state
-        if seat is None:
-            raise IllegalMove("round-over")
+        match, seed, shayeb, hands, down, seat, giver, turns, journey = state
+        assert seat is not None
         place, offered, held = move.place, hands[giver], hands[seat]
         if not 0 <= place < len(offered):
             raise IllegalMove("no-such-card", number=len(offered))
@@ -73,26 +61,21 @@ class Shayeb(Game[Rules, State, Draw, Public, View]):
         else:
             pair, held = (card, held[mate]), held[:mate] + held[mate + 1 :]
             down += pair
-            events = (Drew(seat, giver, place, pair, None if rules.mix else mate),)
+            events = (Drew(seat, giver, place, pair, None if match.rules.mix else mate),)
         if not offered:
             events += (Safe(giver),)
         if not held:
             events += (Safe(seat),)
 
-        draws += 1
-        if rules.mix:
+        if match.rules.mix:
+            draws = match.earlier_turns + turns + 1
             offered = _mixed(offered, seed, f"giver {draws}")
             held = _mixed(held, seed, f"drawer {draws}")
         changed = list(hands)
         changed[giver], changed[seat] = offered, held
         hands = tuple(changed)
         turn, giver = _next_draw(hands, seat)
-        if turn is None:
-            outcomes += (Outcome(shayeb, journey),)
-        after = State(
-            rules, seed, dealer, shayeb, hands, down, turn, giver, draws, journey, outcomes
-        )
-        return after, events
+        return State(match, seed, shayeb, hands, down, turn, giver, turns + 1, journey), events
 
     def parse_move(self, text: str) -> Draw:
         if text not in _DRAWS_BY_TEXT:
@@ -101,28 +84,29 @@ class Shayeb(Game[Rules, State, Draw, Public, View]):
 
     def public(self, state: State) -> Public:
         counts = tuple(map(len, state.hands))
-        return Public(
-            state.rules, state.shayeb, counts, state.down, state.turn, state.giver, state.outcomes
-        )
+        return Public(state.match, state.shayeb, counts, state.down, state.turn, state.giver)
 
     def view(self, state: State, seat: int) -> View:
         return View(self.public(state), seat, state.hands[seat])
 
-    def result(self, state: State) -> Result:
-        seats = range(len(state.hands))
-        totals = penalties(state.outcomes, len(seats))
-        safe = [tuple([seat for seat in seats if seat != end.loser]) for end in state.outcomes]
-        over = len(state.outcomes) == state.rules.rounds
-        return Result(totals, tuple(safe), places_by_lowest(totals), feats=totals, over=over)
+    def score(self, state: State) -> RoundScore[Outcome]:
+        outcome = Outcome(state.shayeb, state.journey)
+        penalties = tuple([int(seat == outcome.loser) for seat in range(state.match.seats)])
+        return RoundScore(penalties, outcome)
+
+    def is_over(self, match: ShayebMatch) -> bool:
+        return len(match.finished) == match.rules.rounds
+
+    def feat(self, match: ShayebMatch, side: int) -> int:
+        """How often the seat was left with the Shayeb."""
+        return match.totals[side]
 
     def caretaker(self, view: View, events: Events, rng: Random) -> Draw:
         return computers.easy(view, events, rng)
 
 
-def _deal(
-    rules: Rules, seats: int, seed: bytes, dealer: int, draws: int, outcomes: tuple[Outcome, ...]
-) -> tuple[State, Events]:
-    number = len(outcomes) + 1
+def _deal(match: ShayebMatch, seed: bytes) -> tuple[State, Events]:
+    rules, seats, dealer, number = match.rules, match.seats, match.dealer, match.deal
     if rules.shayeb == "random":
         shayeb = shuffled(DECK, seed, "shayeb")[number - 1]
     else:
@@ -146,10 +130,7 @@ def _deal(
 
     journey = tuple([seat for seat in range(seats) if shayeb in hands[seat]])
     turn, giver = _next_draw(hands, dealer)
-    if turn is None:
-        outcomes += (Outcome(shayeb, journey),)
-    state = State(rules, seed, dealer, shayeb, hands, down, turn, giver, draws, journey, outcomes)
-    return state, events
+    return State(match, seed, shayeb, hands, down, turn, giver, 0, journey), events
 
 
 def _paired_off(dealt: Cards) -> tuple[Cards, Cards]:

@@ -18,13 +18,27 @@ def shuffle(items, seed, label):
     return [item for _, _, item in sorted(zip(keys, range(len(items)), items, strict=True))]
 
 
+def secrets_of(record):
+    """Version 1 has one secret, which holds from the first deal."""
+    return record["secrets"] if record["version"] == 2 else [record | {"from_deal": 1}]
+
+
 def digest(record):
-    lines = ["majlis record 1", "game " + record["game"], "table " + record["table"]]
+    second = record["version"] == 2
+    lines = [f"majlis record {record['version']}", "game " + record["game"]]
+    if second:
+        lines.append(f"rules version {record['rules_version']}")
+    lines.append("table " + record["table"])
     for name, value in sorted(record["rules"].items()):
         lines.append(f"rule {name} {'on' if value is True else 'off' if value is False else value}")
     lines += ["seat " + (seat["computer"] or "person") for seat in record["seats"]]
-    lines += ["secret " + record["secret"], *("cut " + cut for cut in record["cuts"])]
+    for each in secrets_of(record):
+        before = f"{each['from_deal']} {each['commitment']} " if second else ""
+        lines.append(f"secret {before}{each['secret']}")
+    lines += ["cut " + cut for cut in record["cuts"]]
     lines += ["move " + move for move in record["moves"]]
+    if second:
+        lines += ["totals " + " ".join(map(str, totals)) for totals in record["totals"]]
     lines += [f"deals {record['deals']}", "finished" if record["finished"] else "stopped"]
     return hashed(lines).hexdigest()
 
@@ -44,14 +58,18 @@ def deck_and_count(record, seed, number):
 def starting_hands(content):
     """For each round, each seat's cards in the order dealt."""
     record = json.loads(content)
-    assert record["version"] == 1
-    assert hashed([record["secret"]]).hexdigest() == record["commitment"], "commitment"
+    assert record["version"] in (1, 2)
+    seeds = []
+    for each in secrets_of(record):
+        assert hashed([each["secret"]]).hexdigest() == each["commitment"], "commitment"
+        seed = hashed(["majlis seed", each["secret"], *record["cuts"]]).digest()
+        seeds.append((each["from_deal"], seed))
     assert digest(record) == record["digest"], "digest"
 
-    seed = hashed(["majlis seed", record["secret"], *record["cuts"]]).digest()
     seats, rounds = len(record["seats"]), []
-    dealer = int.from_bytes(shake_256(seed + b"dealer").digest(32), "big") % seats
+    dealer = int.from_bytes(shake_256(seeds[0][1] + b"dealer").digest(32), "big") % seats
     for number in range(1, record["deals"] + 1):
+        seed = [seed for from_deal, seed in seeds if from_deal <= number][-1]
         deck, count = deck_and_count(record, seed, number)
         hands = [[] for _ in range(seats)]
         for place, card in enumerate(shuffle(deck, seed, f"deal {number}")[:count]):

@@ -1,14 +1,15 @@
 """Seeded games for tests that hold for every game."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 from itertools import cycle, product
 from random import Random
 
 from games.catalog import GAME_NAMES, game_named
+from games.history import History, Secret
 from games.house_rules import choices_of
 from games.play import Play
-from games.record import Record, RecordSeat
+from games.record import RecordSeat, record_of
 from games.seed import seed_from
 
 
@@ -48,10 +49,15 @@ def changes_of(name):
     ]
 
 
+def seat_counts_of(name):
+    game = game_named(name)
+    return game.seat_counts(game.house_rules())
+
+
 def quick_setups():
     """Each table size and each house-rule value, once."""
     for name in GAME_NAMES:
-        sizes = game_named(name).seats
+        sizes = seat_counts_of(name)
         changes = [{}, *changes_of(name)]
         changes += [{}] * (len(sizes) - len(changes))
         yield from (Setup(name, *pair) for pair in zip(cycle(sizes), changes))
@@ -60,7 +66,7 @@ def quick_setups():
 def all_setups():
     """Each house-rule value at each table size, with other seeds."""
     for name in GAME_NAMES:
-        choices = product(game_named(name).seats, [{}, *changes_of(name)], (1, 2))
+        choices = product(seat_counts_of(name), [{}, *changes_of(name)], (1, 2))
         yield from (Setup(name, *choice) for choice in choices)
 
 
@@ -93,25 +99,38 @@ def playout(play, choose, rng, rounds=None):
     raise AssertionError("the game does not end")
 
 
-def recorded(setup, stop_after=None, cuts=("cut by Sara", "قَطْع 🂡")):
-    """A game's record, and the position in which it ended or was stopped."""
-    rng, moves = Random(str(setup)), []
+def played(setup, stop_after=None, cuts=("cut by Sara", "قَطْع 🂡")):
+    """A game's history, and the position in which it ended or was stopped."""
+    rng = Random(str(setup))
     secret = rng.randbytes(32).hex()
-    for play, move in playout(setup.start(seed_from(secret, cuts)), sensibly, rng):
+    history = History(
+        game=setup.name,
+        version=setup.game.version,
+        rules=setup.rules,
+        seats=setup.seats,
+        secrets=(Secret(secret),),
+        cuts=tuple(cuts),
+    )
+    return played_on(history, setup.start(seed_from(secret, cuts)), rng, stop_after)
+
+
+def played_on(history, start, rng, stop_after=None):
+    moves = []
+    for play, move in playout(start, sensibly, rng):
         if len(moves) == stop_after or play.result.over:
             break
         if move is not None:
             moves.append(str(move))
-    seats = [RecordSeat("سارة", None), *[RecordSeat("", "normal")] * (setup.seats - 1)]
-    record = Record.of(
-        setup.name,
-        "aB3dE6gH9k",
-        setup.rules,
-        seats,
-        secret,
-        cuts,
-        moves,
-        play.deals,
-        play.result.over,
-    )
-    return record, play
+    moves = (*history.moves, *moves)
+    return replace(history, moves=moves, deals=play.deals, totals=play.round_totals), play
+
+
+def record_for(history, end):
+    seats = [RecordSeat("سارة", None), *[RecordSeat("", "normal")] * (history.seats - 1)]
+    return record_of(history, end, "aB3dE6gH9k", seats)
+
+
+def recorded(setup, *args, **options):
+    """A game's record, and the position in which it ended or was stopped."""
+    history, end = played(setup, *args, **options)
+    return record_for(history, end), end

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from itertools import product
 from math import ceil
+from pickle import dumps, loads
 from random import Random
 
 import pytest
@@ -15,7 +16,9 @@ from bot.screens.presenter import MAX_PAYLOAD, presenter_of
 from bot.screens.words import words_in
 from games.catalog import GAME_NAMES, game_named
 from games.game import Dealt, IllegalMove
+from games.history import History, Secret
 from games.house_rules import choices_of
+from games.seed import seed_from
 from tests.games.playouts import all_setups, at_random, playout, probe_of, quick_setups, sensibly
 from tests.games.secrecy import after, check_events_name_only_seen_cards, check_secrecy, stage_of
 
@@ -37,7 +40,8 @@ def sample(positions, setup, rng, count):
 @every_table
 def test_random_play_ends_keeps_its_cards_and_replays_from_storage(setup):
     game, rng, cards = setup.game, Random(1), probe_of(setup.game).cards
-    positions = list(playout(setup.start(), at_random, rng))
+    secret = str(setup)
+    positions = list(playout(setup.start(seed_from(secret, ())), at_random, rng))
     decks = {}
     for play, move in positions:
         deck = sorted(cards(play._state))
@@ -59,11 +63,31 @@ def test_random_play_ends_keeps_its_cards_and_replays_from_storage(setup):
     assert result.rounds == end.deals
     assert isinstance(after(end, positions[-2][1]), IllegalMove)
 
-    moves = [str(move) for _, move in positions if move is not None]
-    assert setup.start().replayed(moves) == end
-    # Halfway through the first round, to show that a state between moves survives too.
-    halfway = next(index for index, (_, move) in enumerate(positions) if move is None) // 2
-    assert setup.start().replayed(moves[:halfway]) == positions[halfway][0]
+    history = History(
+        game=setup.name,
+        version=game.version,
+        rules=setup.rules,
+        seats=setup.seats,
+        secrets=(Secret(secret),),
+        moves=tuple(str(move) for _, move in positions if move is not None),
+        totals=end.round_totals,
+    )
+    assert list(history.replay()) == [play for play, _ in positions]
+    decisions = [(play.turn_number, play.step) for play, move in positions if move is not None]
+    assert len(set(decisions)) == len(decisions)
+
+
+@every_table
+def test_a_computer_chooses_alike_from_what_was_pickled(setup):
+    """Computers think in other processes."""
+    game, rng = setup.game, Random(4)
+    positions = list(playout(setup.start(), sensibly, rng, rounds=2))
+    for play, move in sample(positions, setup, rng, 2):
+        seen = (play.view(play.turn or 0), play.events(play.turn or 0))
+        assert loads(dumps((seen, move))) == (seen, move)
+        for computer in (*game.computers.values(), game.caretaker) if move else ():
+            there, arguments = loads(dumps((computer, (*seen, Random(0)))))
+            assert loads(dumps(there(*arguments))) == play.choice_of(computer, Random(0))
 
 
 @every_table

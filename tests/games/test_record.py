@@ -1,16 +1,23 @@
 import json
+from dataclasses import replace
+from random import Random
 from unicodedata import normalize
 
 import pytest
 
+from games.catalog import GAME_NAMES
 from games.record import MAX_BYTES, BadRecord, check, read_record
 from tests.games import independent_checker
-from tests.games.playouts import Setup, recorded
+from tests.games.playouts import Setup, played, played_on, record_for, recorded
 
 
 @pytest.fixture(scope="module")
 def record():
     return recorded(Setup("shayeb", 4, {"rounds": 3}))[0]
+
+
+def secrets(secret, from_deal=1):
+    return [{"from_deal": from_deal, "commitment": "0" * 64, "secret": secret}]
 
 
 def edited(record, **fields):
@@ -48,7 +55,7 @@ def test_a_game_passes_with_the_deals_that_a_separate_checker_works_out(setup):
 
 
 @pytest.mark.parametrize(
-    ("fields", "fault"), [({"secret": "0" * 64}, "commitment"), ({"cuts": []}, "digest")]
+    ("fields", "fault"), [({"secrets": secrets("0" * 64)}, "commitment"), ({"cuts": []}, "digest")]
 )
 def test_the_separate_checker_can_fail(record, fields, fault):
     with pytest.raises(AssertionError, match=fault):
@@ -65,13 +72,64 @@ def test_a_game_may_be_stopped_after_any_move():
 
 
 def test_a_game_may_be_stopped_just_after_a_deal():
-    record, end = next(
+    history, end = next(
         stopped
-        for stopped in (recorded(Setup("shayeb", 3), stop_after=moves) for moves in range(200))
+        for stopped in (played(Setup("shayeb", 3), stop_after=moves) for moves in range(200))
         if stopped[1].turn is None
     )
-    parts = (record.seats, record.secret, record.cuts, record.moves, end.deals + 1, False)
-    assert len(check(record.of("shayeb", "id", Setup("shayeb", 3).rules, *parts)).deals) == 2
+    assert len(check(record_for(history, end.dealt())).deals) == 2
+
+
+def test_a_record_is_refused_and_never_rescored_when_a_score_changes(monkeypatch):
+    record, _ = recorded(Setup("hand", 2, {"rounds": 3}))
+    monkeypatch.setattr("games.hand.scoring.LOSER_POINTS", 100)
+    fault = refusal(record.to_json())
+    assert f"its totals after round 1 are {list(record.totals[0])}, but the rules give" in fault
+    assert "digest" not in fault
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_a_game_that_changed_its_secret_passes_both_checkers(name):
+    history, play = played(Setup(name, 3), stop_after=3)
+    for secret, moves in (("1", 0), ("2", 70), ("3", None)):
+        history, play = played_on(*history.with_new_secret(secret * 64, play), Random(0), moves)
+    content = record_for(history, play).to_json()
+    checked = check(read_record(content))
+    assert checked.result == play.result
+    assert checked.result.over
+    spelled = [[[str(card) for card in hand] for hand in deal] for deal in checked.deals]
+    assert independent_checker.starting_hands(content) == spelled
+
+    fewer = json.loads(content)
+    del fewer["secrets"][1]  # it dealt nothing that was kept, but its commitment was shown
+    assert refusal(json.dumps(fewer).encode()).endswith("changed or cut short")
+
+
+def test_a_game_from_the_first_release_has_a_first_version_record_until_its_secret_changes():
+    history, play = played(Setup("shayeb", 3), stop_after=50)
+    history = replace(history, totals=None)
+    old, new = record_for(history, play), record_for(*history.with_new_secret("1" * 64, play))
+    assert (old.version, new.version) == (1, 2)
+    assert check(old).result == check(new).result == play.result
+    assert independent_checker.starting_hands(old.to_json())
+
+
+def each_with_a_surrogate(value):
+    """Copies of some JSON, each with a lone surrogate in one text, key or value."""
+    yield "\ud800"
+    if isinstance(value, list):
+        yield from ([changed, *value[1:]] for changed in each_with_a_surrogate(value[0]))
+    if isinstance(value, dict):
+        yield value | {"\udfff": 1}
+        for key, inner in value.items():
+            yield from (value | {key: changed} for changed in each_with_a_surrogate(inner))
+
+
+@pytest.mark.parametrize("totals", [{}, {"totals": None}], ids=["version 2", "version 1"])
+def test_a_lone_surrogate_is_refused_anywhere(totals):
+    history, play = played(Setup("shayeb", 3))
+    fields = json.loads(record_for(replace(history, **totals), play).to_json())
+    assert len([refusal(json.dumps(each).encode()) for each in each_with_a_surrogate(fields)]) > 20
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
@@ -126,14 +184,23 @@ def test_a_move_that_breaks_the_rules_is_named(record):
 @pytest.mark.parametrize(
     ("fields", "fault"),
     [
-        ({"secret": "0" * 64}, "the secret does not match the commitment"),
-        ({"secret": "xyz"}, "'secret'"),
-        ({"version": 2, "other": 1}, "version is not the number 1"),
+        ({"secrets": secrets("0" * 64)}, "the secret does not match the commitment"),
+        ({"secrets": secrets("xyz")}, "'secrets 1 secret'"),
+        ({"secrets": secrets("0" * 64, from_deal=0)}, "'secrets 1 from_deal'"),
+        ({"secrets": []}, "'secrets'"),
+        ({"rules_version": 2}, "no version 2 of the rules of shayeb: its latest is 1"),
+        ({"rules_version": 0}, "'rules_version'"),
+        ({"totals": []}, "no totals for round 1"),
+        ({"totals": [[9] * 999]}, "its totals after round 1 are [9, 9"),
+        ({"totals": [[10**999]]}, "'totals 1 1'"),
+        ({"totals": None}, "'totals'"),
+        ({"version": 1}, "'commitment': Field required"),
+        ({"version": 3, "other": 1}, "version is not the number 1 or 2"),
         ({"game": "poker"}, "no game called 'poker'"),
         ({"table": "8"}, "digest"),
         ({"rules": {"rounds": 4}}, "'rules rounds': Input should be 3, 5 or 7"),
         ({"rules": {"\x1b[2J": 1}}, "Extra inputs"),
-        ({"seats": [{"name": "Sara"}]}, "not played with 1 seats"),
+        ({"seats": [{"name": "Sara"}]}, "shayeb seats 3 to 6, not 1"),
         ({"seats": [{"name": "Sara"}] * 4}, "digest"),
         ({"seats": [{"name": "Sara", "computer": "genius"}]}, "'seats 1 computer'"),
         ({"cuts": ["two\nlines"]}, "'cuts 1'"),

@@ -9,7 +9,8 @@ from bot.screens.games.shayeb.presenter import ShayebPresenter
 from bot.screens.screen import Choice, Group
 from games.game import Event, IllegalMove
 from games.play import Play
-from games.shayeb.model import Draw, Rules
+from games.shayeb.model import Draw
+from games.shayeb.options import Rules
 from games.shayeb.rules import Shayeb
 from tests.games.playouts import at_random, playout
 from tests.games.secrecy import check_secrecy

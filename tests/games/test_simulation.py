@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from games.shayeb import computers
-from games.shayeb.model import Rules
+from games.shayeb.options import Rules
 from games.simulation import Match, play_game
 
 MATCH = Match("shayeb", Rules(), ("expert", "easy", "easy", "easy"), seed=1)

@@ -2,8 +2,7 @@
 
 from bot.screens.words import CARD_FACES, END_ISOLATE, LEFT_TO_RIGHT, words_in
 from games.cards import JOKER
-from games.hand.fit import best_fit
-from games.hand.tally import cards_in, tally_of
+from games.hand.solver import unfitted_cards
 
 CARDS = {face: card for card, face in CARD_FACES.items()}
 DECLINES = {
@@ -23,9 +22,9 @@ def choose(text, labels, rng):
         if card is not None:
             places[card] = place
             hand.append(card)
-    naturals = tally_of(card for card in hand if card != JOKER)
+    naturals = tuple(card for card in hand if card != JOKER)
     if not naturals:
         return None
     # Jokers are kept, as throwing one asks first. With both, 13 other cards may all have a place.
-    spare = cards_in(naturals - sum(best_fit(naturals)[1])) or cards_in(naturals)
+    spare = unfitted_cards(naturals) or sorted(naturals)
     return places[rng.choice(spare)]

@@ -1,9 +1,10 @@
 """From /play to Rematch through the real libraries, with flood limits on and a restart."""
 
+from itertools import pairwise
+
 import pytest
 
-from games.catalog import game_named
-from games.record import check, read_record, steps
+from games.record import check, history_of, read_record
 from tests.support.bots import bot_here
 from tests.support.party import Friend, Party, button_for
 
@@ -23,12 +24,10 @@ async def record_of(party, friend=None):
 
 
 def turns_of_people(record):
-    game, turns, before = game_named(record.game), 0, None
-    for step in steps(record):
-        ended = step.move and game.turns_played(step.state) > game.turns_played(before)
-        turns += bool(ended and not record.seats[game.turn(before)].computer)
-        before = step.state
-    return turns, game.turns_played(before)
+    turns = 0
+    for before, play in pairwise(history_of(record).replay()):
+        turns += play.turns_played > before.turns_played and not record.seats[before.turn].computer
+    return turns, play.turns_played
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def deal_pages(
         words("check-how", command=words.in_order(code("majlis verify"))),
         "",
         seal(audience),
-        words("secret", secret=words.in_order(code(record.secret))),
+        *(words("secret", secret=words.in_order(code(each.secret))) for each in record.secrets),
         words("check-digest", digest=words.in_order(code(record.digest))),
     ]
     file = Attachment(f"majlis-{audience.table.game}-{audience.table.id}.json", record.to_json())

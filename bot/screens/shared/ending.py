@@ -7,7 +7,7 @@ from bot.screens.shared.frames import Sight, result_body, stage_for
 from bot.screens.shared.lobby import face_down
 from bot.screens.shared.names import WINNER
 from bot.screens.text import bold, code
-from games.game import Result
+from games.match import Result
 
 
 def closed_lobby(audience: Audience) -> PublicScreen:

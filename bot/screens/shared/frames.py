@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple, Self
 
-from bot.screens.buttons import data, turn_number
+from bot.screens.buttons import data
 from bot.screens.presenter import Body, Stage, presenter_of
 from bot.screens.screen import Choice, Group, PrivateScreen, PublicScreen
 from bot.screens.shared.audience import Audience
@@ -30,7 +30,7 @@ class Sight(NamedTuple):
         # How many moves this turn has taken could betray a choice, so only the mover is told.
         step = play.step if seat == turn else 0
         view = None if seat is None else play.view(seat)
-        decision = (turn_number(play), step)
+        decision = (play.turn_number, step)
         return cls(play.public(), view, play.events(seat), turn, play.rounds_over, decision)
 
 

@@ -24,8 +24,8 @@ def lobby(audience: Audience, without_panel: Collection[int] = ()) -> PublicScre
     game = game_named(table.game)
     lines = [audience.title(words("lobby-title")), italic(words(f"{table.game}-pitch")), ""]
     lines += _seat_lines(audience, without_panel)
-    if len(table.seats) < game.seats[0]:
-        lines.append(words("lobby-too-few", seats=game.seats[0]))
+    if len(table.seats) < game.seat_counts(table.rules)[0]:
+        lines.append(words("lobby-too-few", seats=game.seat_counts(table.rules)[0]))
     elif not table.private:
         host = next(
             name for name, seat in zip(audience.names, table.seats, strict=True) if seat.host
@@ -108,7 +108,7 @@ def _lobby_choices(audience: Audience) -> list[Group]:
     seating = []
     if computers:
         seating.append(choice("bots", computers - 1, label=words("label-fewer-computers")))
-    if len(table.seats) < game.seats[-1]:
+    if len(table.seats) < game.seat_counts(table.rules)[-1]:
         seating.append(choice("bots", computers + 1, label=words("label-more-computers")))
     shortcuts = [
         choice("preset", name, label=words(f"{table.game}-preset-{name}"))
@@ -118,7 +118,7 @@ def _lobby_choices(audience: Audience) -> list[Group]:
     if table.in_teams:
         teams = [choice("team", team, label=words("team", number=team + 1)) for team in (0, 1)]
         shortcuts[:0] = teams if len(table.people) > 1 else ()
-    elif game.team_seats:
+    elif game.seats_for_teams(table.rules):
         shortcuts.append(choice("teams"))
     other = "ar" if words.language == "en" else "en"
     language = choice("lang", other, label=words_in(other)("language-name"))

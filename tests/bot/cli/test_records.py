@@ -32,7 +32,7 @@ def test_verify_prints_the_deals_the_scores_and_the_digest(run):
     assert [seat for seat in range(3) if "(wins)" in scores[seat]] == list(end.result.winners)
     assert "[normal computer]" in scores[1]
     assert f"Digest: {record.digest}\n" in result.stdout
-    assert f"Commitment: {record.commitment}\n" in result.stdout
+    assert f"Commitment: {record.secrets[0].commitment}\n" in result.stdout
 
 
 def test_a_stopped_game_has_no_winner(run):

@@ -12,7 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from bot.delivery.address import Board, Panel
 from bot.delivery.platform import Outage
 from bot.store import tables
-from bot.tables.lobby import first_deal
+from bot.tables.lobby import stored_history
 from games.catalog import GAME_NAMES
 from tests.support.lounge import GROUP, Lounge
 
@@ -101,7 +101,8 @@ class Evening(RuleBasedStateMachine):
         earlier, self.logs[table.id] = self.logs.get(table.id, []), log
         assert log[: len(earlier)] == earlier
         if sitting.play and sitting.play.turn is None:
-            assert first_deal(table, sitting.secret).replayed(log) == sitting.play
+            history = stored_history(table, sitting.secret, log, sitting.play.deals)
+            assert history.replayed() == sitting.play
         for message in sitting.display.messages.values():
             address, shown = message.posted.address, self.lounge.platform.messages.get(message.ref)
             if shown and isinstance(address, Board | Panel):

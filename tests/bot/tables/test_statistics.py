@@ -7,7 +7,7 @@ import pytest
 
 from bot.model.chat import Place
 from bot.tables.ratings import _rated
-from games.game import Result, places_by_lowest
+from games.match import Result, places_of
 from games.record import check, read_record
 from tests.support.lounge import GROUP, OTHER_GROUP, Shown
 
@@ -142,7 +142,7 @@ async def test_forget_asks_and_then_leaves_no_trace_but_keeps_the_others_whole(l
 async def test_among_equals_a_better_place_always_gains_more(lounge, places):
     table = (await lounge.lobby()).table
     ratings = [each.rating for each in _rated(table, Result((), (), places, (), True), {}).values()]
-    assert places_by_lowest([-rating for rating in ratings]) == places
+    assert places_of(ratings, lowest_wins=False) == places
 
 
 async def test_someone_forgotten_is_not_seated_in_the_rematch(lounge):

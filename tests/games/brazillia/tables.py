@@ -1,13 +1,14 @@
 """States set up by hand."""
 
-from dataclasses import replace
-
 from games.brazillia import GAME, read_meld
 from games.brazillia.lays import Holding, without
+from games.brazillia.model import Phase
 from games.brazillia.options import Rules
-from games.brazillia.parts import smallest_parts
-from games.brazillia.state import Phase
+from games.brazillia.scoring import Sheet
+from games.brazillia.solver.parts import smallest_parts
 from games.cards import card_of, parse_cards
+from games.match import Match, RoundScore
+from games.play import Play
 
 SEED = bytes(32)
 
@@ -20,9 +21,21 @@ def holding(hand, melds="", opening=0, keep=2):
     return Holding(tuple(sorted(parse_cards(hand))), melds_of(melds), opening, keep)
 
 
+def first_deal(rules, seats, seed):
+    return GAME.deal(Match.begin(GAME, rules, seats, seed, GAME.version), seed)
+
+
+def with_totals(state, totals, rounds=1):
+    """As though so many rounds had been played, and had come to these totals."""
+    match = state.match
+    for points in (totals, *[(0,) * len(totals)] * (rounds - 1)):
+        match = match.scored(GAME, RoundScore(points, Sheet(None, (), ())))
+    return state._replace(match=match)
+
+
 def table(hand, melds="", *, seats=2, pile="", phase=Phase.PLAY, rules=None, **changes):
     """Seat 0 is to move. The other cards are those of a real deal, so some appear too often."""
-    state, _ = GAME.start(Rules(**rules or {}), seats, SEED)
+    state, _ = first_deal(Rules(**rules or {}), seats, SEED)
     return state._replace(
         hands=(tuple(sorted(parse_cards(hand))), *state.hands[1:]),
         melds=(melds_of(melds), *state.melds[1:]),
@@ -33,14 +46,17 @@ def table(hand, melds="", *, seats=2, pile="", phase=Phase.PLAY, rules=None, **c
 
 
 def under_opening(state):
-    openings = (75, *state.round.openings[1:])
-    return state._replace(round=replace(state.round, openings=openings))
+    return state._replace(openings=(75, *state.openings[1:]))
 
 
 def after(state, *moves):
     for move in moves:
-        state, _ = GAME.apply(state, GAME.parse_move(move))
+        state = Play(GAME, state, ()).after(GAME.parse_move(move))._state
     return state
+
+
+def sheet_of(state):
+    return state.match.finished[0].outcome
 
 
 def close_cards(rng):

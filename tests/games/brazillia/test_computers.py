@@ -3,13 +3,16 @@ from random import Random
 import pytest
 
 from games.brazillia import GAME
-from games.brazillia.events import TookPile
+from games.brazillia.model import Phase, TookPile
 from games.brazillia.options import Rules
-from games.brazillia.scoring import Sheet
-from games.brazillia.state import Phase
 from games.cards import parse_cards
 from games.play import Play
-from tests.games.brazillia.tables import melds_of, table, under_opening
+from tests.games.brazillia.tables import (
+    melds_of,
+    table,
+    under_opening,
+    with_totals,
+)
 
 SIX = "3C 4C 5C 6C 7C 8C"
 QUICK = GAME.presets["quick"]
@@ -83,8 +86,8 @@ def test_in_a_race_the_expert_breaks_the_pair_whose_third_card_is_gone(gone):
 @pytest.mark.parametrize(("their_total", "finishes"), [(0, True), (990, False)])
 def test_in_a_race_the_expert_does_not_finish_into_a_lost_game(their_total, finishes):
     state = table("9C KH", SIX, side_stacks=(), stacks_taken=(1, 1), rules=QUICK)
-    sheet = Sheet(None, (), (), (0, their_total))
-    state = state._replace(sheets=(sheet,), melds=(state.melds[0], melds_of(SIX + " 9C")))
+    state = with_totals(state, (0, their_total))
+    state = state._replace(melds=(state.melds[0], melds_of(SIX + " 9C")))
     assert (choice("expert", state) == "lay 9C on 1") == finishes
 
 
@@ -114,8 +117,8 @@ def test_the_expert_lays_even_its_twos_when_the_round_is_about_to_end():
 @pytest.mark.parametrize(("their_total", "finishes"), [(0, True), (1990, False)])
 def test_the_expert_does_not_finish_into_a_lost_game(their_total, finishes):
     state = table("9C 10C", SIX, side_stacks=(), stacks_taken=(1, 1))
-    sheet = Sheet(None, (), (), (0, their_total))
-    state = state._replace(sheets=(sheet,), melds=(state.melds[0], melds_of(SIX + " 9C")))
+    state = with_totals(state, (0, their_total))
+    state = state._replace(melds=(state.melds[0], melds_of(SIX + " 9C")))
     assert (choice("expert", state) == "lay 9C 10C on 1") == finishes
 
 

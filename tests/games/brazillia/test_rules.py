@@ -3,15 +3,21 @@ from random import Random
 import pytest
 
 from games.brazillia import GAME
-from games.brazillia.events import Restocked
+from games.brazillia.model import Phase, Restocked
 from games.brazillia.moves import DRAW, TAKE, THROWS
 from games.brazillia.options import Rules
 from games.brazillia.rules import TWO_DECKS
-from games.brazillia.state import Phase
 from games.cards import format_cards, parse_cards
 from games.game import IllegalMove
 from games.shuffle import number_below, shuffled
-from tests.games.brazillia.tables import SEED, after, table, under_opening
+from tests.games.brazillia.tables import (
+    SEED,
+    after,
+    first_deal,
+    sheet_of,
+    table,
+    under_opening,
+)
 
 SIX = "3C 4C 5C 6C 7C 8C"
 LAST_CARD_MAY_GO = {"discard_last": True}
@@ -26,7 +32,7 @@ def refusal(state, *moves):
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_cards_go_out_one_at_a_time_and_then_to_the_side_stacks(seats):
-    state, dealt = GAME.start(Rules(), seats, SEED)
+    state, dealt = first_deal(Rules(), seats, SEED)
     deck, first = shuffled(TWO_DECKS, SEED, "deal 1"), number_below(seats, SEED, "dealer") + 1
     assert state.turn == first % seats
     for place in range(11 * seats):
@@ -41,7 +47,7 @@ def test_a_turn_is_one_draw_then_lays_then_one_discard():
     assert refusal(state, "take") == "pile-empty"
     assert refusal(state, "draw", "draw") == refusal(state, "draw", "take") == "drawn-already"
     state = after(state, "draw", "lay 7D 8D 9D", "lay KS KH KC", "throw 4S")
-    assert (state.turn, state.turns_played, format_cards(state.pile)) == (1, 1, "4S")
+    assert (state.turn, state.turns, format_cards(state.pile)) == (1, 1, "4S")
 
 
 @pytest.mark.parametrize(
@@ -133,7 +139,7 @@ def test_a_side_may_take_both_side_stacks_and_then_finish():
     state = after(table("9C", SIX, side_stacks=stacks), "lay 9C on 1", "lay 10C on 1")
     assert (state.stacks_taken, state.turn) == ((2, 0), 0)
     state = after(state, "lay JC on 1")
-    assert (state.turn, state.sheets[0].finisher, GAME.moves(state)) == (None, 0, [])
+    assert (state.turn, sheet_of(state).finisher, GAME.moves(state)) == (None, 0, [])
     assert refusal(state, "draw") == "round-over"
 
 
@@ -141,7 +147,7 @@ def test_a_discarded_last_card_brings_a_side_stack_for_the_next_turn():
     state = after(table("KS KH KD 4S", rules=LAST_CARD_MAY_GO), "lay KS KH KD", "throw 4S")
     assert (len(state.hands[0]), state.turn, state.stacks_taken) == (11, 1, (1, 0))
     state = after(table("4S", rules=LAST_CARD_MAY_GO, side_stacks=()), "throw 4S")
-    assert (state.sheets[0].scores[0].finish, state.sheets[0].scores[0].no_side_stack) == (
+    assert (sheet_of(state).scores[0].finish, sheet_of(state).scores[0].no_side_stack) == (
         100,
         -100,
     )
@@ -153,8 +159,8 @@ def test_a_side_stack_replaces_an_empty_stock_and_with_none_the_round_ends():
     assert (restocked.stock, *restocked.side_stacks) == state.side_stacks
     assert (events[-1], restocked.stacks_taken) == (Restocked(1), (0, 0))
     ended = after(table("4S 9H", stock=(), side_stacks=()), "throw 4S")
-    assert (ended.turn, ended.sheets[0].finisher) == (None, None)
-    assert ended.sheets[0].scores[0].in_hand == -10
+    assert (ended.turn, sheet_of(ended).finisher) == (None, None)
+    assert sheet_of(ended).scores[0].in_hand == -10
 
 
 def test_twelve_idle_turns_close_the_pile_until_someone_draws():
@@ -171,7 +177,7 @@ def test_twelve_idle_turns_close_the_pile_until_someone_draws():
 def test_the_player_to_move_always_has_a_move_and_so_has_the_caretaker(seats, rules):
     rng, laid = Random(seats), 0
     for game in range(4):
-        state, _ = GAME.start(Rules(**rules), seats, rng.randbytes(32))
+        state, _ = first_deal(Rules(**rules), seats, rng.randbytes(32))
         state = under_opening(state) if game % 2 else state
         while state.turn is not None:
             view = GAME.view(state, state.turn)

@@ -4,9 +4,9 @@ import pytest
 
 from games.brazillia.lays import Holding
 from games.brazillia.moves import Lay, Part
-from games.brazillia.parts import likely_parts, smallest_parts
 from games.brazillia.rules import TWO_DECKS
-from games.brazillia.search import find_lay, find_way_out
+from games.brazillia.solver.parts import likely_parts, smallest_parts
+from games.brazillia.solver.search import find_lay, find_way_out
 from tests.games.brazillia import literal
 from tests.games.brazillia.tables import holding, small_holding
 
@@ -48,7 +48,7 @@ def test_every_listed_part_can_be_put_down_from_a_hand_of_any_size():
 
 
 def test_a_huge_hand_opens_without_listing_every_part(monkeypatch):
-    monkeypatch.setattr("games.brazillia.search.every_part", None)
+    monkeypatch.setattr("games.brazillia.solver.search.every_part", None)
     rng = Random(3)
     for size in range(42, 91):
         held = Holding(tuple(sorted(rng.sample(TWO_DECKS, size))), (), opening=75)

@@ -1,9 +1,5 @@
 """What the shared property test needs to know about Hand's state."""
 
-from dataclasses import replace
-
-from games.hand.tally import tally_of
-
 
 def cards(state):
     return [*(card for hand in state.hands for card in hand), *state.stock, *state.pile]
@@ -14,7 +10,7 @@ def disguise(state, viewer, rng):
     moving = viewer == state.seat
     shown = {viewer}
     if state.phase == "idle":
-        shown.add(state.match.outcomes[-1].winner)
+        shown.add(state.outcome.winner)
     drawn = state.stock[:1] if moving and state.phase == "drawn" else ()
 
     unseen = [card for seat, hand in enumerate(state.hands) if seat not in shown for card in hand]
@@ -25,9 +21,8 @@ def disguise(state, viewer, rng):
         for seat, hand in enumerate(state.hands)
     )
     state = state._replace(
-        match=replace(state.match, seed=rng.randbytes(32)),
+        seed=rng.randbytes(32),
         hands=hands,
-        tallies=tuple(map(tally_of, hands)),
         stock=(*drawn, *unseen),
     )
     if moving or state.phase not in ("offered", "drawn", "taken"):

@@ -5,8 +5,7 @@ from dataclasses import replace
 from games.cards import parse_cards
 from games.hand import GAME
 from games.hand.options import HandRules
-from games.hand.tally import tally_of
-from games.hand.turns import TWO_DECKS
+from games.hand.rules import TWO_DECKS
 from games.play import Play
 from tests.games.hand.literal import without
 
@@ -27,11 +26,10 @@ def stacked(*hands, stock="", stock_size=None, turns=4, pile="", **rules):
     rest = without(TWO_DECKS, sum(held, top + thrown))
     assert len(rest) + len(sum(held, top + thrown)) == 106, "a card is stacked three times"
     under = len(rest) if stock_size is None else stock_size - len(top)
-    state, _ = GAME.start(HandRules(**rules), len(hands), b"stacked")
+    state = Play.start(GAME, HandRules(**rules), len(hands), b"stacked")._state
     state = state._replace(
         match=replace(state.match, dealer=len(hands) - 1),
         hands=held,
-        tallies=tuple(map(tally_of, held)),
         stock=top + rest[:under],
         pile=rest[under:] + thrown,
         seat=0,

@@ -5,7 +5,7 @@ import pytest
 from games.cards import parse_card, parse_cards
 from games.hand import GAME
 from games.hand.memory import memory_of
-from games.hand.moves import Threw
+from games.hand.model import Threw
 from games.hand.options import HandRules
 from games.play import Play
 from tests.games.hand.scripted import (

@@ -5,9 +5,9 @@ import pytest
 from games.cards import parse_card, parse_cards
 from games.game import IllegalMove
 from games.hand import GAME
-from games.hand.moves import Reshuffled, Threw, Took
+from games.hand.model import Reshuffled, Threw, Took
 from games.hand.options import HandRules
-from games.hand.turns import TWO_DECKS
+from games.hand.rules import TWO_DECKS
 from games.play import Play
 from games.shuffle import number_below, shuffled
 from tests.games.hand.scripted import (
@@ -28,7 +28,7 @@ def refusal(play, move):
     return refused.value.reason
 
 
-@pytest.mark.parametrize("seats", GAME.seats)
+@pytest.mark.parametrize("seats", GAME.seat_counts(HandRules()))
 def test_cards_go_out_one_at_a_time_and_the_opener_gets_a_fifteenth(seats):
     play = Play.start(GAME, HandRules(), seats, b"seed")
     deck = shuffled(TWO_DECKS, b"seed", "deal 1")

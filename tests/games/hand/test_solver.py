@@ -5,10 +5,9 @@ import pytest
 from benchmarks import hand_solver as hands
 from games.cards import JOKER, format_cards, parse_cards
 from games.hand import best_finish, distance
-from games.hand.fit import spare_cards
-from games.hand.layout import layout_of
 from games.hand.options import HandRules
-from games.hand.tally import tally_of
+from games.hand.solver.fit import spare_cards
+from games.hand.solver.layout import layout_of
 from tests.games.hand import literal
 
 KINDS = (hands.near_a_finish, hands.ordinary, hands.one_suit, hands.many_twins, hands.both_jokers)
@@ -127,7 +126,7 @@ def test_spare_cards_are_all_that_leave_the_lowest_distance():
 def test_a_layout_holds_each_card_once_and_its_melds_are_real(kind):
     rng = Random(3)
     for hand in (kind(rng) for _ in range(60)):
-        layout = layout_of(tally_of(hand))
+        layout = layout_of(hand)
         assert sorted(sum(layout.melds + layout.close, layout.loose)) == sorted(hand)
         assert all(map(literal.is_meld, layout.melds))
         assert set(layout.loose) <= set(spare_cards(hand)) - {JOKER}
@@ -136,7 +135,7 @@ def test_a_layout_holds_each_card_once_and_its_melds_are_real(kind):
 
 
 def test_a_layout_sets_near_melds_apart_from_loose_cards():
-    layout = layout_of(tally_of(parse_cards("JH JD JC KS AS 4H 5H 7H 7C 8C 2D 9D 3C 6S")))
+    layout = layout_of(parse_cards("JH JD JC KS AS 4H 5H 7H 7C 8C 2D 9D 3C 6S"))
     assert [*map(format_cards, layout.melds)] == ["JH JD JC"]
     assert sorted(map(format_cards, layout.close)) == ["4H 5H 7H", "7C 8C", "KS AS"]
     assert format_cards(layout.loose) == "6S 2D 9D 3C"

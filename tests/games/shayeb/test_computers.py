@@ -8,7 +8,7 @@ from games.cards import format_cards
 from games.play import Play
 from games.shayeb import GAME
 from games.shayeb.memory import follow, prospects
-from games.shayeb.model import Rules
+from games.shayeb.options import Rules
 from games.simulation import Match, play_game
 from tests.games.playouts import at_random, playout
 from tests.games.shayeb.tables import position, taking
@@ -69,7 +69,7 @@ def tally(players, games):
     return reduce(add, (play_game(match, number) for number in range(games)))
 
 
-@pytest.mark.parametrize("seats", GAME.seats)
+@pytest.mark.parametrize("seats", GAME.seat_counts(Rules()))
 def test_experts_do_not_go_round_for_ever(seats):
     played = tally(("expert",) * seats, 2)
     assert played.turns < 100 * played.rounds

@@ -8,7 +8,8 @@ from games.cards import format_cards, parse_card, parse_cards
 from games.game import Dealt, IllegalMove
 from games.play import Play
 from games.shayeb import GAME, rules
-from games.shayeb.model import Draw, Drew, Kept, Opened, Outcome, Rules, Safe
+from games.shayeb.model import Draw, Drew, Kept, Opened, Outcome, Safe
+from games.shayeb.options import Rules
 from tests.games.playouts import at_random, playout
 from tests.games.shayeb.tables import position, taking
 
@@ -73,7 +74,7 @@ def stack_the_deck(monkeypatch, hands):
     """Seat 0 deals, so seat 1 gets the first card, and 17 in all."""
     first, second, third = (list(parse_cards(hand)) for hand in hands)
     deck = [card for cards in zip(second, third, first, strict=False) for card in cards]
-    monkeypatch.setattr(rules, "number_below", lambda *_: 0)
+    monkeypatch.setattr("games.match.number_below", lambda *_: 0)
     monkeypatch.setattr(rules, "shuffled", lambda *_: [*deck, second[-1]])
 
 
@@ -137,7 +138,7 @@ def test_losing_or_pairing_the_last_card_is_safety_and_safe_seats_are_skipped():
 def test_the_round_ends_when_one_seat_alone_has_cards():
     play = taking(position("KH 2S", "2H", ""), "KH", "2H")
     assert play.turn is None
-    assert play.public().outcomes == (Outcome(KH, journey=(0, 1)),)
+    assert [each.outcome for each in play.match.finished] == [Outcome(KH, journey=(0, 1))]
     assert (play.result.totals, play.result.round_winners) == ((0, 1, 0), ((0, 2),))
     assert not play.result.over
     with pytest.raises(IllegalMove, match="round over"):

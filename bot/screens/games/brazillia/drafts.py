@@ -19,8 +19,8 @@ from bot.screens.games.brazillia.payloads import (
 )
 from games.brazillia.lays import Holding
 from games.brazillia.melds import LONGEST, TWOS
+from games.brazillia.model import View
 from games.brazillia.moves import DRAW, TAKE, Lay, Move, Part, Throw
-from games.brazillia.state import View
 from games.cards import DECK, Card, Cards
 from games.game import IllegalMove
 

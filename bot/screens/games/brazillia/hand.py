@@ -9,8 +9,8 @@ from bot.screens.picture import Fan
 from bot.screens.screen import Choice, Group
 from bot.screens.text import bold
 from bot.screens.words import CARD_FACES, SUIT_SIGNS, Words
-from games.brazillia.events import Received, Threw, TookPile
 from games.brazillia.melds import HIGH_ACE
+from games.brazillia.model import Received, Threw, TookPile
 from games.cards import ACE, Card, Cards, Suit
 from games.game import Events
 

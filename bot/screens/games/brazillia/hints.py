@@ -4,8 +4,8 @@ from bot.screens.games.brazillia.names import lay_name, some_cards
 from bot.screens.games.brazillia.offers import bonus_change
 from bot.screens.words import Words
 from games.brazillia.computers import connection
+from games.brazillia.model import Phase, View
 from games.brazillia.moves import Draw, Lay, Move, Take
-from games.brazillia.state import Phase, View
 from games.cards import Card
 
 LONGEST_NAME = 110
@@ -15,7 +15,7 @@ def hint(words: Words, view: View, move: Move) -> str:
     if isinstance(move, Draw):
         return words("brazillia-hint-draw" if view.may_take else "brazillia-hint-draw-only")
     if isinstance(move, Take):
-        if view.public.round.rules.discard_last:
+        if view.public.match.rules.discard_last:
             return words("brazillia-hint-take-race")
         return words("brazillia-hint-take", count=len(view.public.pile))
     if isinstance(move, Lay):

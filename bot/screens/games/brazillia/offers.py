@@ -2,11 +2,9 @@
 
 from games.brazillia.lays import Holding
 from games.brazillia.melds import points_of
+from games.brazillia.model import View
 from games.brazillia.moves import Lay, Part
-from games.brazillia.parts import likely_parts, smallest_parts
-from games.brazillia.plans import emptying_lay, wanted_lay
-from games.brazillia.search import find_lay
-from games.brazillia.state import View
+from games.brazillia.solver import emptying_lay, find_lay, likely_parts, smallest_parts, wanted_lay
 from games.cards import Card
 
 MOST_OFFERS = 5
@@ -18,7 +16,7 @@ def spends_wild(holding: Holding, lay: Lay) -> bool:
 
 
 def bonus_change(view: View, part: Part) -> int:
-    return view.holding.bonus_gain(part, view.public.round.rules.natural_two)
+    return view.holding.bonus_gain(part, view.public.match.rules.natural_two)
 
 
 def offers(view: View) -> list[Lay]:

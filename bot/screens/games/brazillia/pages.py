@@ -11,8 +11,8 @@ from bot.screens.screen import Choice, Group
 from bot.screens.text import bold
 from bot.screens.words import CARD_FACES, Words
 from games.brazillia.melds import points_of
+from games.brazillia.model import Phase, View
 from games.brazillia.moves import Lay, Throw
-from games.brazillia.state import TEAM_SEATS, Phase, View
 from games.cards import Card
 
 LAY, EMPTY, THROW = "⬇️", "🏁", "🗑"
@@ -30,7 +30,7 @@ def drawing_page(stage: Stage, view: View) -> Body:
     choices = [Choice(words("brazillia-draw"), stage.move(Do.DRAW), "main")]
     if view.may_take:
         choices.append(Choice(words("brazillia-take", count=len(public.pile)), stage.move(Do.TAKE)))
-        free = public.round.seats == TEAM_SEATS
+        free = public.match.in_teams
         lines = [bold(words("brazillia-draw-or-take" if free else "brazillia-draw-or-take-to-lay"))]
     else:
         lines = [bold(words("brazillia-draw-only"))]
@@ -74,7 +74,7 @@ def _offer(words: Words, view: View, lay: Lay) -> tuple[str, list[str]]:
     star = " ⭐" + words.number(bonus, signed=True) if bonus else ""
     sign, title = LAY, ""
     left = len(holding.hand) - len(lay.cards)
-    if left == 0 or (left == 1 and view.public.round.rules.discard_last):
+    if left == 0 or (left == 1 and view.public.match.rules.discard_last):
         sign = EMPTY
         title = words("brazillia-empty-hand" if view.public.side_stacks else "brazillia-finish")
     elif holding.opening:

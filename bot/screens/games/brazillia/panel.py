@@ -10,7 +10,7 @@ from bot.screens.games.brazillia.table import latest_turns, table_lines, whose_t
 from bot.screens.picture import HandPicture
 from bot.screens.presenter import Body, Stage
 from bot.screens.text import bold
-from games.brazillia.state import View
+from games.brazillia.model import View
 from games.game import Events
 
 # About the most that a chat shows under a picture, less the table's title and notes.

@@ -13,8 +13,8 @@ from bot.screens.screen import GROUP_SIZE, Choice, Group
 from bot.screens.text import bold
 from bot.screens.words import Words
 from games.brazillia.melds import meld_or_none, points_of
+from games.brazillia.model import View
 from games.brazillia.moves import Part
-from games.brazillia.state import View
 from games.cards import Card
 
 # In a larger hand, a twin gets its button once the first of the two is picked.

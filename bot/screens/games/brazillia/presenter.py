@@ -9,10 +9,9 @@ from bot.screens.games.brazillia.sheet import score_sheet
 from bot.screens.picture import HandPicture
 from bot.screens.presenter import Body, Presenter, Stage
 from bot.screens.words import Words
-from games.brazillia.events import Received
 from games.brazillia.melds import read_meld
+from games.brazillia.model import Public, Received, View
 from games.brazillia.moves import Move
-from games.brazillia.state import Public, View
 from games.cards import parse_cards
 from games.game import Events, IllegalMove
 
@@ -29,8 +28,8 @@ class BrazilliaPresenter(Presenter[Move, Public, View]):
     arrangements = ARRANGEMENTS
 
     def progress(self, words: Words, public: Public) -> str:
-        target = words.number(public.round.rules.target)
-        return words("brazillia-progress", round=public.round.number, target=target)
+        target = words.number(public.match.rules.target)
+        return words("brazillia-progress", round=public.match.round, target=target)
 
     def board(self, stage: Stage, public: Public, events: Events) -> Body:
         return table.board(stage, public, events)

@@ -8,12 +8,14 @@ from bot.screens.picture import RevealPicture
 from bot.screens.presenter import SEAT_COLOURS, Body, Stage
 from bot.screens.text import bold
 from bot.screens.words import Words
+from games.brazillia.model import BrazilliaMatch, Public
 from games.brazillia.scoring import Score
-from games.brazillia.state import Public, Round
 
 
 def score_sheet(stage: Stage, public: Public, index: int) -> Body:
-    words, round_, sheet = stage.words, public.round, public.sheets[index]
+    words, match = stage.words, public.match
+    finished = match.finished[index]
+    sheet = finished.outcome
     if sheet.finisher is None:
         heading = words("brazillia-round-ran-out", round=index + 1)
     else:
@@ -21,27 +23,27 @@ def score_sheet(stage: Stage, public: Public, index: int) -> Body:
         heading = words("brazillia-round-finished", round=index + 1, name=name)
     lines = [bold(heading), ""]
     for side, melds in enumerate(sheet.melds):
-        lines.append(words.listed(stage.names[seat] for seat in round_.seats_of(side)))
+        lines.append(words.listed(stage.names[seat] for seat in match.sides[side]))
         if melds:
-            lines.append(melds_line(words, melds, round_.rules.natural_two))
+            lines.append(melds_line(words, melds, match.rules.natural_two))
     lines.append("")
     for item, points in zip(Score._fields, zip(*sheet.scores, strict=True), strict=True):
-        if item != "lucky_cut" or round_.rules.lucky_cut:
-            lines.append(_row(words, round_, item, points))
-    lines.append(bold(_row(words, round_, "round", map(sum, sheet.scores))))
-    lines.append(bold(_row(words, round_, "total", sheet.totals, signed=False)))
-    fans = meld_fans(round_, sheet.melds)
+        if item != "lucky_cut" or match.rules.lucky_cut:
+            lines.append(_row(words, match, item, points))
+    lines.append(bold(_row(words, match, "round", finished.scores)))
+    lines.append(bold(_row(words, match, "total", finished.totals, signed=False)))
+    fans = meld_fans(match, sheet.melds)
     return Body(
         lines, picture=RevealPicture(fans) if fans else None, alt=words("brazillia-alt-sheet")
     )
 
 
 def _row(
-    words: Words, round_: Round, item: str, points: Iterable[int], *, signed: bool = True
+    words: Words, match: BrazilliaMatch, item: str, points: Iterable[int], *, signed: bool = True
 ) -> str:
     """One line of the scoring table, with each side's figure beside its colours."""
     figures = (
-        "".join(SEAT_COLOURS[seat] for seat in round_.seats_of(side))
+        "".join(SEAT_COLOURS[seat] for seat in match.sides[side])
         + f" {words.number(figure, signed=signed)}"
         for side, figure in enumerate(points)
     )

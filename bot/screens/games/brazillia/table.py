@@ -8,9 +8,18 @@ from bot.screens.picture import Fan, Spot, TablePicture
 from bot.screens.presenter import Body, Stage
 from bot.screens.text import bold
 from bot.screens.words import CARD_FACES, Words
-from games.brazillia.events import Drew, Laid, Restocked, Threw, TookPile, TookSideStack
 from games.brazillia.lays import Melds
-from games.brazillia.state import LUCKY_CUT, Public, Round
+from games.brazillia.model import (
+    LUCKY_CUT,
+    BrazilliaMatch,
+    Drew,
+    Laid,
+    Public,
+    Restocked,
+    Threw,
+    TookPile,
+    TookSideStack,
+)
 from games.game import Event, Events
 
 _PUBLIC_DEEDS = (Drew, TookPile, Laid, TookSideStack, Threw, Restocked)
@@ -23,7 +32,7 @@ def board(stage: Stage, public: Public, events: Events) -> Body:
         public.stock,
         public.side_stacks,
         public.pile,
-        meld_fans(public.round, public.melds),
+        meld_fans(public.match, public.melds),
     )
     recap = latest_turns(stage, public, events, None)
     lines = [*table_lines(stage, public), *recap, "", whose_turn(stage, public)]
@@ -36,20 +45,18 @@ def whose_turn(stage: Stage, public: Public) -> str:
     return bold(stage.words("brazillia-turn-of", name=stage.names[public.turn]))
 
 
-def meld_fans(round_: Round, melds: Sequence[Melds]) -> tuple[Fan, ...]:
+def meld_fans(match: BrazilliaMatch, melds: Sequence[Melds]) -> tuple[Fan, ...]:
     return tuple(
-        meld_fan(meld, tuple(round_.seats_of(side)))
-        for side, laid in enumerate(melds)
-        for meld in laid
+        meld_fan(meld, match.sides[side]) for side, laid in enumerate(melds) for meld in laid
     )
 
 
 def table_lines(stage: Stage, public: Public, viewer: int | None = None) -> list[str]:
     """A viewer's own side comes last, nearest to the hand."""
-    words, round_ = stage.words, public.round
-    own = None if viewer is None else round_.side_of(viewer)
+    words, match = stage.words, public.match
+    own = None if viewer is None else match.side_of(viewer)
     lines: list[str] = []
-    for side in sorted(range(round_.sides), key=lambda side: side == own):
+    for side in sorted(range(len(match.sides)), key=lambda side: side == own):
         lines += _side_lines(stage, public, side)
     lines.append(words("brazillia-stock", stock=public.stock, stacks=public.side_stacks))
     lines.append(_pile_line(words, public))
@@ -57,22 +64,22 @@ def table_lines(stage: Stage, public: Public, viewer: int | None = None) -> list
 
 
 def _side_lines(stage: Stage, public: Public, side: int) -> Iterator[str]:
-    words, round_ = stage.words, public.round
-    players = [_player_line(stage, public, seat) for seat in round_.seats_of(side)]
+    words, match = stage.words, public.match
+    players = [_player_line(stage, public, seat) for seat in match.sides[side]]
     score = "brazillia-score" if len(players) == 1 else "brazillia-team-score"
-    facts = [words(score, total=words.number(public.totals[side]))]
+    facts = [words(score, total=words.number(public.match.totals[side]))]
     if public.stacks_taken[side]:
         facts.append(words("brazillia-stacks-taken", count=public.stacks_taken[side]))
     if public.openings[side]:
         facts.append(words("brazillia-must-open", points=public.openings[side]))
-    if round_.cut == LUCKY_CUT and round_.side_of(round_.dealer) == side:
+    if public.cut == LUCKY_CUT and match.side_of(match.dealer) == side:
         facts.append(words("brazillia-lucky"))
     if len(players) == 1:
         yield " · ".join(players + facts)
     else:
         yield from (*players, " · ".join(facts))
     if public.melds[side]:
-        yield melds_line(words, public.melds[side], round_.rules.natural_two)
+        yield melds_line(words, public.melds[side], match.rules.natural_two)
     yield ""
 
 
@@ -91,7 +98,7 @@ def _pile_line(words: Words, public: Public) -> str:
 
 def latest_turns(stage: Stage, public: Public, events: Events, viewer: int | None) -> Iterator[str]:
     """A line for each turn since the player to move last played, and for the one in play."""
-    words, round_ = stage.words, public.round
+    words, match = stage.words, public.match
     turns: list[tuple[int, Sequence[Event]]] = []
     deeds = (event for event in reversed(events) if isinstance(event, _PUBLIC_DEEDS))
     for seat, turn in groupby(deeds, lambda event: event.seat):
@@ -99,8 +106,8 @@ def latest_turns(stage: Stage, public: Public, events: Events, viewer: int | Non
             break
         turns.append((seat, list(turn)[::-1]))
     else:
-        if round_.cut is not None:
-            yield words("brazillia-cut", name=stage.names[round_.dealer], count=round_.cut)
+        if public.cut is not None:
+            yield words("brazillia-cut", name=stage.names[match.dealer], count=public.cut)
     for seat, done in reversed(turns):
         if isinstance(done[0], Restocked):
             yield words("brazillia-restocked")

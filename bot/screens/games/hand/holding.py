@@ -6,9 +6,8 @@ from bot.screens.picture import Fan
 from bot.screens.text import bold, unbroken
 from bot.screens.words import CARD_FACES, Words
 from games.cards import JOKER, Cards, Suit
-from games.hand.layout import layout_of
-from games.hand.tally import tally_of
-from games.hand.views import View
+from games.hand.model import View
+from games.hand.solver import layout_of
 
 ARRANGEMENTS = ("melds", "suit", "rank")
 NEW_MARK = "✨"
@@ -49,7 +48,7 @@ def holding_lines(words: Words, view: View, fans: tuple[Fan, ...], arrangement: 
 def _partners(view: View, fan: Fan) -> str:
     """Why a card by itself is nearly a meld."""
     if fan.kind == "plain":
-        for card, others in layout_of(tally_of(view.cards)).partners:
+        for card, others in layout_of(view.cards).partners:
             if fan.cards == (card,):
                 return f" (+{_spelled(Fan(others))})"
     return ""
@@ -65,7 +64,7 @@ def _by_melds(view: View) -> list[Fan]:
     if view.finish and view.must_throw:
         melds = [Fan(meld, "meld") for meld in view.finish.melds]
         return [*melds, Fan((view.finish.discard,), "loose")]
-    layout = layout_of(tally_of(view.cards))
+    layout = layout_of(view.cards)
     melds = [Fan(meld, "meld") for meld in layout.melds]
     return [*melds, *map(Fan, layout.close), Fan(layout.loose, "loose")]
 

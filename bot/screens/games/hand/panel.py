@@ -10,8 +10,7 @@ from bot.screens.text import bold
 from bot.screens.words import Words
 from games.cards import JOKER
 from games.game import Events
-from games.hand.moves import DRAW, TAKE, THROW, Move, parse_move
-from games.hand.views import View
+from games.hand.model import DRAW, TAKE, THROW, Move, View, parse_move
 
 KEEP = "keep"  # the payload that answers a question with no
 _YES, _TWIN = "yes ", "2"
@@ -32,7 +31,9 @@ def panel(stage: Stage, view: View, events: Events, draft: Draft, arrangement: s
     held = holding_lines(words, view, fans, arrangement)
     lines = [*table_lines(stage, public, events), "", *held]
     on_offer = view.may_take or (view.finish and not view.must_throw)
-    discard = (Fan(public.pile[-1:], seats=((view.seat - 1) % public.seats,)),) if on_offer else ()
+    discard = (
+        (Fan(public.pile[-1:], seats=((view.seat - 1) % public.match.seats,)),) if on_offer else ()
+    )
     alt = words("hand-alt-cards", cards=in_groups(words, tuple(fan.cards for fan in fans)))
     return Body([*lines, "", prompt], groups, HandPicture(fans, melds=discard), alt)
 

@@ -10,9 +10,8 @@ from bot.screens.words import Words
 from games.cards import Card, parse_cards
 from games.game import Events, IllegalMove
 from games.hand import distance
-from games.hand.fit import spare_cards
-from games.hand.moves import TAKE, Finished, Move, Passed, Threw
-from games.hand.views import Public, View
+from games.hand.model import TAKE, Finished, Move, Passed, Public, Threw, View
+from games.hand.solver import spare_cards
 
 _LESSON_SET, _LESSON_RUN = parse_cards("9S 9D 9C"), parse_cards("3H 4H 5H")
 _LESSON_HAND = (_LESSON_RUN, _LESSON_SET, parse_cards("JC QC KC AC"), parse_cards("5S JK 7S 8S"))
@@ -30,7 +29,7 @@ class HandPresenter(Presenter[Move, Public, View]):
     decide = staticmethod(panel.decide)
 
     def progress(self, words: Words, public: Public) -> str:
-        return words("hand-progress", round=public.round, rounds=public.rules.rounds)
+        return words("hand-progress", round=public.match.round, rounds=public.match.rules.rounds)
 
     def panel(
         self, stage: Stage, view: View, events: Events, draft: Draft, arrangement: str

@@ -6,12 +6,10 @@ from bot.screens.text import bold
 from bot.screens.words import Words
 from games.cards import JOKER, Cards
 from games.game import Events
-from games.hand.finish import JOKER_MULTIPLIER, Finish, purity_multiplier
-from games.hand.moves import Reshuffled, Took
+from games.hand.model import Public, Reshuffled, Took
 from games.hand.options import HandRules
-from games.hand.scoring import FEEDER_POINTS, totals_of
-from games.hand.tally import HAND_SIZE
-from games.hand.views import Public
+from games.hand.scoring import FEEDER_POINTS, JOKER_MULTIPLIER, Finish, purity_multiplier
+from games.hand.solver import HAND_SIZE
 
 
 def board(stage: Stage, public: Public, events: Events) -> Body:
@@ -24,7 +22,7 @@ def board(stage: Stage, public: Public, events: Events) -> Body:
         )
         for seat, thrown in enumerate(public.discards)
     )
-    pile = public.pile if public.rules.discards == "all" else ()
+    pile = public.pile if public.match.rules.discards == "all" else ()
     lines = [*table_lines(stage, public, events), "", bold(whose_turn(stage, public))]
     alt = words("hand-alt-table", stock=public.stock)
     if public.pile:
@@ -36,13 +34,13 @@ def table_lines(stage: Stage, public: Public, events: Events) -> list[str]:
     """Each seat's score and discards, the stock, and the news of the last time round."""
     words, lines = stage.words, []
     for seat, thrown in enumerate(public.discards):
-        points = words("hand-points", points=words.number(public.totals[seat]))
+        points = words("hand-points", points=words.number(public.match.totals[seat]))
         line = f"{stage.names[seat]} · {points}"
         if thrown:
             line += " · " + words("hand-threw", cards=words.cards(thrown))
         lines.append(bold(line) if seat == public.turn else line)
     lines.append(_stock_line(words, public))
-    for event in events[-public.seats - 1 :]:
+    for event in events[-public.match.seats - 1 :]:
         if isinstance(event, Took):
             # Its name is left out: a discard is on show only until it is taken.
             lines.append(words("hand-took-first", name=stage.names[event.seat]))
@@ -60,20 +58,20 @@ def whose_turn(stage: Stage, public: Public) -> str:
 def _stock_line(words: Words, public: Public) -> str:
     if not public.stock:
         return words("hand-stock-out")
-    final = public.reshuffles == public.rules.reshuffles
+    final = public.reshuffles == public.match.rules.reshuffles
     return words("hand-stock-final" if final else "hand-stock", count=public.stock)
 
 
 def round_result(stage: Stage, public: Public, index: int) -> Body:
-    words, outcome = stage.words, public.outcomes[index]
-    totals = totals_of(public.outcomes[: index + 1], public.seats)
+    words, finished = stage.words, public.match.finished[index]
+    outcome, totals = finished.outcome, finished.totals
     sheet = [bold(words("hand-sheet"))]
-    for seat in sorted(range(public.seats), key=totals.__getitem__):
+    for seat in sorted(range(public.match.seats), key=totals.__getitem__):
         sheet.append(
             words(
                 "hand-sheet-line",
                 name=stage.names[seat],
-                score=words.number(outcome.scores[seat], signed=True),
+                score=words.number(finished.scores[seat], signed=True),
                 total=bold(words.number(totals[seat])),
             )
         )
@@ -87,10 +85,10 @@ def round_result(stage: Stage, public: Public, index: int) -> Body:
         bold(words("hand-won", round=index + 1, name=stage.names[winner])),
         *map(words.cards, finish.melds),
         words("hand-last-throw", card=words.card(finish.discard)),
-        multiplier_line(words, finish, public.rules),
+        multiplier_line(words, finish, public.match.rules),
     ]
     if outcome.feeder is not None:
-        key = "hand-fed-penalty" if public.rules.feeding else "hand-fed"
+        key = "hand-fed-penalty" if public.match.rules.feeding else "hand-fed"
         penalty = words.number(FEEDER_POINTS, signed=True)
         lines.append(words(key, name=stage.names[outcome.feeder], points=penalty))
     fans = tuple(Fan(meld, "meld", seats=(winner,)) for meld in finish.melds)

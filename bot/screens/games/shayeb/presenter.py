@@ -13,7 +13,7 @@ from games.cards import Cards, parse_card, parse_cards
 from games.game import Events, IllegalMove
 from games.shayeb import GAME
 from games.shayeb.memory import prospects
-from games.shayeb.model import Draw, Drew, Kept, Public, Safe, View, penalties
+from games.shayeb.model import Draw, Drew, Kept, Public, Safe, View
 
 
 class ShayebPresenter(Presenter[Draw, Public, View]):
@@ -22,7 +22,7 @@ class ShayebPresenter(Presenter[Draw, Public, View]):
     turn_seconds = 45
 
     def progress(self, words: Words, public: Public) -> str:
-        return words("shayeb-progress", round=public.round, rounds=public.rules.rounds)
+        return words("shayeb-progress", round=public.match.round, rounds=public.match.rules.rounds)
 
     def board(self, stage: Stage, public: Public, events: Events) -> Body:
         events = recent(events, public, None)
@@ -44,7 +44,7 @@ class ShayebPresenter(Presenter[Draw, Public, View]):
 
         # A mixed hand's order means nothing, so it is shown in one that holds still.
         shown = view.hand
-        if public.rules.mix:
+        if public.match.rules.mix:
             shown = tuple(sorted(view.hand, key=lambda card: card.rank))
         hand = words("shayeb-your-cards", cards=words.cards(shown))
         lines.append(hand)
@@ -66,8 +66,8 @@ class ShayebPresenter(Presenter[Draw, Public, View]):
         return Body(lines, groups, _hand_picture(stage, view, shown, events), hand)
 
     def round_result(self, stage: Stage, public: Public, index: int) -> Body:
-        words, outcome = stage.words, public.outcomes[index]
-        totals = penalties(public.outcomes[: index + 1], len(public.counts))
+        words, finished = stage.words, public.match.finished[index]
+        outcome, totals = finished.outcome, finished.totals
         heading = words(
             "shayeb-left-with",
             round=index + 1,
@@ -83,11 +83,13 @@ class ShayebPresenter(Presenter[Draw, Public, View]):
         return Body(lines, (), picture, words("shayeb-card", card=words.card(outcome.shayeb)))
 
     def last_words(self, stage: Stage, public: Public) -> Sequence[str]:
-        if not public.outcomes:
+        if not public.match.finished:
             return ()
-        totals = penalties(public.outcomes, len(public.counts))
+        totals = public.match.totals
         # Among those level, the title goes to the last one caught.
-        seat = max((end.loser for end in reversed(public.outcomes)), key=totals.__getitem__)
+        seat = max(
+            (end.outcome.loser for end in reversed(public.match.finished)), key=totals.__getitem__
+        )
         return [stage.words("shayeb-of-the-evening", name=stage.names[seat], times=totals[seat])]
 
     def decide(self, view: View, draft: Draft, payload: str) -> Draw:
@@ -117,7 +119,7 @@ class ShayebPresenter(Presenter[Draw, Public, View]):
         words, place = stage.words, move.place + 1
         if view.public.offered == 1:
             return words("shayeb-hint-only")
-        if view.public.rules.mix:
+        if view.public.match.rules.mix:
             return words("shayeb-hint-chance", place=place)
         offered = prospects(view, events)
         chosen = offered[move.place]
@@ -146,9 +148,9 @@ def _table(stage: Stage, public: Public, events: Events, viewer: int | None) -> 
     """The Shayeb, the seats and what has just happened."""
     words = stage.words
     yield words("shayeb-card", card=words.card(public.shayeb))
-    if not public.rules.mix:
+    if not public.match.rules.mix:
         yield words("shayeb-unmixed")
-    for seat, points in enumerate(penalties(public.outcomes, len(public.counts))):
+    for seat, points in enumerate(public.match.totals):
         cards = words("shayeb-count", cards=public.counts[seat])
         line = f"{stage.names[seat]}: {cards} · {words('shayeb-points', points=points)}"
         yield bold(line) if seat == public.turn else line

@@ -54,7 +54,7 @@ def _draw(stage: Stage, public: Public, drew: Drew, kept: Card | None, viewer: i
         draw = words("shayeb-you-drew", card=words.card(card), giver=giver)
     elif card and viewer == drew.giver:
         draw = words("shayeb-drew-yours", card=words.card(card), drawer=drawer)
-    elif public.rules.mix:
+    elif public.match.rules.mix:
         draw = words("shayeb-drew", drawer=drawer, giver=giver)
     else:
         draw = words("shayeb-drew-place", drawer=drawer, giver=giver, place=drew.place + 1)

@@ -1,5 +1,4 @@
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -8,7 +7,7 @@ from bot.model.draft import Draft, Gesture
 from bot.screens.games.brazillia import PRESENTER
 from bot.screens.words import CARD_FACES, RIGHT_TO_LEFT_MARK, words_in
 from games.brazillia import GAME
-from games.brazillia.state import Phase
+from games.brazillia.model import Phase
 from games.cards import parse_cards
 from games.game import IllegalMove
 from tests.bot.screens.games.brazillia.sitting import Sitting, as_read, stage
@@ -174,7 +173,7 @@ def test_a_player_who_must_lay_is_offered_a_lay_and_no_discard():
 
 def test_the_board_and_the_panel_both_show_the_whole_table():
     state = table("4D 9S", f"9S 10S 2H QS KS, {SIX} 9C", seats=4, pile="5H KD")
-    state = state._replace(round=replace(state.round, openings=(0, 75)))
+    state = state._replace(openings=(0, 75))
     board = PRESENTER.board(stage(), GAME.public(state), ())
     for text in (as_read("\n".join(board.lines)), Sitting(state).text):
         assert "9♠–K♠ ×5 (2♥=J) | 3♣–9♣ ×7 ⭐200" in text

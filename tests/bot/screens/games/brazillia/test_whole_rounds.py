@@ -14,14 +14,18 @@ from bot.screens.presenter import MAX_PAYLOAD
 from bot.screens.words import CARD_FACES, words_in
 from games import brazillia as rules
 from games.brazillia import GAME
-from games.brazillia.events import Drew, Laid, Threw
+from games.brazillia.model import Drew, Laid, Phase, Threw
 from games.brazillia.moves import TAKE
 from games.brazillia.options import Rules
-from games.brazillia.state import Phase
 from games.cards import parse_cards
 from games.game import IllegalMove
 from tests.bot.screens.games.brazillia.sitting import Sitting, as_read
-from tests.games.brazillia.tables import melds_of, table, under_opening
+from tests.games.brazillia.tables import (
+    first_deal,
+    melds_of,
+    table,
+    under_opening,
+)
 from tests.players.brazillia import choose
 
 LANGUAGES = ("en", "ar")
@@ -49,7 +53,7 @@ def assert_fits(sitting):
 @pytest.mark.parametrize(("seats", "language"), [(2, "en"), (3, "ar"), (4, "ar")])
 def test_a_typical_turn_is_three_taps_or_fewer_on_a_panel_that_fits_a_caption(seats, language):
     rng, taps, lengths = Random(0), [0], []
-    sitting = Sitting(*GAME.start(Rules(), seats, bytes([seats])), language=language)
+    sitting = Sitting(*first_deal(Rules(), seats, bytes([seats])), language=language)
     while sitting.play.turn is not None:
         choices = assert_fits(sitting)
         assert len(choices) <= 24
@@ -120,7 +124,7 @@ def test_a_gathered_lay_too_long_for_a_button_goes_by_its_checksum():
 @pytest.mark.parametrize(("seats", "language"), [(2, "ar"), (4, "en")])
 def test_someone_who_taps_anything_always_has_a_panel_a_hint_and_short_answers(seats, language):
     rng = Random(seats)
-    state, events = GAME.start(Rules(discard_last=seats == 2, lucky_cut=True), seats, b"taps")
+    state, events = first_deal(Rules(discard_last=seats == 2, lucky_cut=True), seats, b"taps")
     sitting = Sitting(under_opening(state), events, language)
     stage, play = sitting.stage, sitting.play
     while play.turn is not None:

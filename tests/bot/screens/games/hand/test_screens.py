@@ -65,7 +65,7 @@ def face(name):
 
 def seen_by_others(play):
     """All that reaches anyone but seat 1."""
-    others = (0, 2)[: play.public().seats - 1]
+    others = (0, 2)[: play.public().match.seats - 1]
     return (
         (play.turn, play.turns_played, play.result, play.public(), play.events(None)),
         [board(play, language) for language in LANGUAGES],

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import zip_longest
 from random import Random
 
@@ -14,7 +13,8 @@ from games.cards import parse_card
 from games.game import IllegalMove
 from games.play import Play
 from games.shayeb import GAME
-from games.shayeb.model import Draw, Outcome, Rules
+from games.shayeb.model import Draw, Outcome
+from games.shayeb.options import Rules
 from tests.games.shayeb.tables import position, taking
 from tests.players.shayeb import choose
 
@@ -217,7 +217,7 @@ def test_a_result_retells_the_journey_with_the_totals_of_that_round():
 def test_the_last_screen_names_one_shayeb_of_the_evening(losers, title):
     public = position(*HANDS).public()
     assert PRESENTER.last_words(stage(), public) == ()
-    public = replace(public, outcomes=tuple(Outcome(KH, (loser,)) for loser in losers))
+    public = position(*HANDS, outcomes=[Outcome(KH, (loser,)) for loser in losers]).public()
     assert PRESENTER.last_words(stage(), public) == [f"👴 The Shayeb of the evening: {title}"]
 
 

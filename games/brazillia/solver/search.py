@@ -10,7 +10,7 @@ from typing import NamedTuple
 from games.brazillia.lays import Holding
 from games.brazillia.melds import TWOS, points_of
 from games.brazillia.moves import Lay, Part
-from games.brazillia.parts import every_part, likely_parts, smallest_parts
+from games.brazillia.solver.parts import every_part, likely_parts, smallest_parts
 from games.cards import DECK
 
 # What is left to use is one integer, with three bits for each card and each meld: two count it,

@@ -11,7 +11,7 @@ from functools import lru_cache
 from math import prod
 
 from games.cards import JOKER, Card, Cards
-from games.hand.tally import BIT, EVERY_BIT, MELDS, SHAPES, cards_in, held_in, tally_of
+from games.hand.solver.tally import BIT, EVERY_BIT, MELDS, SHAPES, cards_in, held_in, tally_of
 
 # The weight of lacking a card: for each unseen copy, and for a card with none left.
 _LIVE, _DEAD = 0.015, 0.0003
@@ -21,8 +21,17 @@ _MAX_BRANCHES = 600  # for each shape: it bounds the work, and the heaviest ways
 _cards_in = lru_cache(maxsize=4096)(cards_in)
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Prospect:
+    """A hand's chances of finishing."""
+
+    weight: float  # the higher the better
+    lacking: int  # cards that the nearest ways to finish lack
+    outs: Cards  # those that bring one of the nearest nearer
+
+
+@dataclass(slots=True)
+class _Ways:
     """Ways to finish, or to make one meld, taken together."""
 
     weight: float = 0
@@ -45,18 +54,21 @@ def prospects(cards: Cards, unseen: Mapping[Card, int]) -> dict[Card, Prospect]:
     """For each of 15 cards that a good way to finish leaves over, the prospects without it."""
     # A second joker can only be the last throw, so it is no part of any way.
     tally = tally_of(cards) - (BIT[JOKER] if cards.count(JOKER) == 2 else 0)
-    without: dict[Card, Prospect] = defaultdict(Prospect)
+    without: dict[Card, _Ways] = defaultdict(_Ways)
     for left, ways in _ways(tally, _pieces(tally, unseen)).items():
         for card in _cards_in(held_in(left)):
             without[card].add(ways.weight, ways.lacking, ways.outs)
-    return without
+    return {
+        card: Prospect(ways.weight, ways.lacking, cards_in(ways.outs))
+        for card, ways in without.items()
+    }
 
 
 def _pieces(tally: int, unseen: Mapping[Card, int]) -> dict[int, list[_Piece]]:
     """By meld size, heaviest first."""
     held, has_joker = held_in(tally), tally >= BIT[JOKER]
     chance = {card: _LIVE * copies + _DEAD for card, copies in unseen.items()}
-    found: dict[int, dict[int, Prospect]] = {size: defaultdict(Prospect) for size in (3, 4, 5)}
+    found: dict[int, dict[int, _Ways]] = {size: defaultdict(_Ways) for size in (3, 4, 5)}
     for mask, meld in MELDS:
         by_piece = found[len(meld)]
         piece = present = mask & held
@@ -81,9 +93,9 @@ def _pieces(tally: int, unseen: Mapping[Card, int]) -> dict[int, list[_Piece]]:
     }
 
 
-def _ways(tally: int, pieces: dict[int, list[_Piece]]) -> dict[int, Prospect]:
+def _ways(tally: int, pieces: dict[int, list[_Piece]]) -> dict[int, _Ways]:
     """The ways to finish, by the cards that they leave over."""
-    ways: dict[int, Prospect] = defaultdict(Prospect)
+    ways: dict[int, _Ways] = defaultdict(_Ways)
     floor, branches = 0.0, 0
 
     def fill(slots: list[list[_Piece]], left: int, weight: float, lacking: int, outs: int) -> None:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from games.cards import ACE, JOKER, Card, Cards
-from games.hand.fit import best_fit
-from games.hand.melds import melds_in
-from games.hand.tally import (
+from games.hand.solver.fit import best_fit
+from games.hand.solver.melds import melds_in
+from games.hand.solver.tally import (
     BIT,
     HAND_SIZE,
     JOKER_SHIFT,
@@ -36,9 +36,14 @@ class Layout:
     partners: tuple[tuple[Card, Cards], ...]
 
 
+def layout_of(cards: Cards) -> Layout:
+    """Arrange a hand of up to 15 cards."""
+    return _layout(tally_of(cards))
+
+
 @lru_cache(maxsize=4096)
-def layout_of(tally: int) -> Layout:
-    """Cached, since a waiting seat's panel is drawn again after every turn."""
+def _layout(tally: int) -> Layout:
+    # Cached, since a waiting seat's panel is drawn again after every turn.
     melds = melds_in(tally, spare=HAND_SIZE + 1) or ()
     left = tally - sum(map(tally_of, melds))
     close: list[Cards] = []

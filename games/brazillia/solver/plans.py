@@ -5,8 +5,8 @@ from collections.abc import Callable
 from games.brazillia.lays import Holding, without
 from games.brazillia.melds import TWOS
 from games.brazillia.moves import Lay, Part
-from games.brazillia.parts import likely_parts, smallest_parts
-from games.brazillia.search import find_opening, find_way_out
+from games.brazillia.solver.parts import likely_parts, smallest_parts
+from games.brazillia.solver.search import find_opening, find_way_out
 
 # How much a player wants to put a part down; one worth nothing stays in the hand.
 Worth = Callable[[Holding, Part], float]

@@ -1,13 +1,12 @@
 """Whether 15 cards finish, and the finish that scores best."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal
 
 from games.cards import JOKER, Card, Cards, Suit
-from games.hand.melds import melds_in, strays
 from games.hand.options import DEFAULT_RULES, HandRules
-from games.hand.tally import (
+from games.hand.scoring import JOKER_MULTIPLIER, Finish, Purity, purity_multiplier
+from games.hand.solver.melds import melds_in, strays
+from games.hand.solver.tally import (
     BIT,
     HAND_SIZE,
     JOKER_SHIFT,
@@ -15,31 +14,28 @@ from games.hand.tally import (
     cards_in,
     checked_tally,
     held_in,
+    tally_of,
 )
-
-Purity = Literal["mixed", "colour", "suit"]
-JOKER_MULTIPLIER = COLOUR_MULTIPLIER = 2
 
 _RED = SUIT_MASKS[Suit.HEARTS] | SUIT_MASKS[Suit.DIAMONDS]
 # A joker joins at most two stray cards on each side of it into one run.
 _JOKER_SAVES = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Finish:
-    multiplier: int
-    discard: Card
-    melds: tuple[Cards, ...]  # a joker stands where the card that it replaces would
-    purity: Purity
-
-
 def best_finish(fifteen: Iterable[Card], rules: HandRules = DEFAULT_RULES) -> Finish | None:
     """The best-scoring finish that 15 cards allow, or None."""
-    return finish_of(checked_tally(fifteen, at_least=HAND_SIZE + 1), rules)
+    return _finish(checked_tally(fifteen, at_least=HAND_SIZE + 1), rules)
 
 
-def finish_of(tally: int, rules: HandRules, taken: Card | None = None) -> Finish | None:
-    """`taken` is one of the 15 that must stay among the 14, though its twin may be thrown."""
+def finish_of(cards: Cards, rules: HandRules, taken: Card | None = None) -> Finish | None:
+    """Find the best finish of 15 cards from a game, which need no checking.
+
+    `taken` is one of them that must stay among the 14, though its twin may be thrown.
+    """
+    return _finish(tally_of(cards), rules, taken)
+
+
+def _finish(tally: int, rules: HandRules, taken: Card | None = None) -> Finish | None:
     jokers = tally >> JOKER_SHIFT
     if strays(tally).bit_count() > (1 + _JOKER_SAVES if jokers else 1):
         return None
@@ -53,10 +49,6 @@ def finish_of(tally: int, rules: HandRules, taken: Card | None = None) -> Finish
         if melds := melds_in(tally - BIT[card], spare=0):
             return Finish(multiplier, card, melds, purity)
     return None
-
-
-def purity_multiplier(purity: Purity, rules: HandRules) -> int:
-    return {"mixed": 1, "colour": COLOUR_MULTIPLIER, "suit": rules.one_suit}[purity]
 
 
 def _worth(tally: int, discard: Card, rules: HandRules) -> tuple[int, Purity]:

@@ -1,7 +1,7 @@
 """Laying a hand out in complete melds."""
 
 from games.cards import ACE, JOKER, KING, Cards
-from games.hand.tally import (
+from games.hand.solver.tally import (
     ACES,
     ALL_CARDS,
     BIT,

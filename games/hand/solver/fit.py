@@ -7,7 +7,7 @@ counts as often as it is held. A joker then fills any one gap, so the search ign
 from collections.abc import Iterable
 
 from games.cards import ACE, DECK, KING, Card, Cards, card_of
-from games.hand.tally import (
+from games.hand.solver.tally import (
     ACES,
     ALL_CARDS,
     BIT,
@@ -18,6 +18,7 @@ from games.hand.tally import (
     JOKER_SHIFT,
     SHAPES,
     SUIT_MASKS,
+    cards_in,
     checked_tally,
     tally_of,
 )
@@ -43,6 +44,12 @@ def spare_cards(cards: Cards) -> Cards:
     tally = tally_of(cards)
     lowest = distance_of(tally)
     return tuple(card for card in cards if distance_of(tally - BIT[card]) == lowest)
+
+
+def unfitted_cards(cards: Cards) -> Cards:
+    """The cards that one nearest finishing 14 has no place for, in ascending order."""
+    tally = tally_of(cards)
+    return cards_in(tally - sum(best_fit(tally)[1]))
 
 
 def best_fit(tally: int) -> tuple[int, list[int]]:

@@ -1,4 +1,4 @@
-"""A game as it stands, and what each audience may know of it."""
+"""Brazillia's events, state and views."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -7,10 +7,14 @@ from typing import NamedTuple
 from games.brazillia.lays import Holding, Melds
 from games.brazillia.options import Rules
 from games.brazillia.scoring import Sheet
-from games.cards import Cards
+from games.cards import Card, Cards
+from games.game import Event
+from games.match import Match
 
-TEAM_SEATS = 4
+HAND_SIZE = SIDE_STACK_SIZE = 11
 LUCKY_CUT = 22
+
+BrazilliaMatch = Match[Rules, Sheet]
 
 
 class Phase(Enum):
@@ -20,28 +24,50 @@ class Phase(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Round:
-    """The public facts that hold from a deal to the round's end."""
+class Drew(Event):
+    """The seat drew from the stock."""
 
-    rules: Rules
-    seats: int
-    sides: int
-    number: int  # from 1
-    dealer: int
-    cut: int | None  # under the lucky cut
-    openings: tuple[int, ...]  # by side
 
-    def side_of(self, seat: int) -> int:
-        return seat % self.sides
+@dataclass(frozen=True, slots=True)
+class TookSideStack(Event):
+    """The seat emptied its hand, and a side stack became its new one."""
 
-    def seats_of(self, side: int) -> range:
-        return range(side, self.seats, self.sides)
+
+@dataclass(frozen=True, slots=True)
+class Received(Event):
+    """The face-down cards that the seat has just drawn, or found in its side stack."""
+
+    cards: Cards
+
+    def seen_by(self, viewer: int | None) -> bool:
+        return viewer == self.seat
+
+
+@dataclass(frozen=True, slots=True)
+class TookPile(Event):
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Laid(Event):
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Threw(Event):
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Restocked(Event):
+    """The seat's turn began with no stock, so a side stack became the stock."""
 
 
 class State(NamedTuple):
-    round: Round
+    match: BrazilliaMatch
     seed: bytes
-    sheets: tuple[Sheet, ...]
+    cut: int | None  # under the lucky cut
+    openings: tuple[int, ...]  # by side, as the round began
     hands: tuple[Cards, ...]  # each sorted
     melds: tuple[Melds, ...]  # by side
     stacks_taken: tuple[int, ...]  # by side
@@ -51,27 +77,23 @@ class State(NamedTuple):
     turn: int | None
     phase: Phase
     idle_turns: int  # turns in a row with no draw and no lay, counting the one in play
-    turns_played: int
-
-    @property
-    def totals(self) -> tuple[int, ...]:
-        return self.sheets[-1].totals if self.sheets else (0,) * self.round.sides
+    turns: int
+    finisher: int | None = None
 
     def opening_of(self, side: int) -> int:
-        return 0 if self.melds[side] else self.round.openings[side]
+        return 0 if self.melds[side] else self.openings[side]
 
     def holding(self, seat: int) -> Holding:
-        side = self.round.side_of(seat)
-        keep = 1 if self.round.rules.discard_last else 2
+        side = self.match.side_of(seat)
+        keep = 1 if self.match.rules.discard_last else 2
         return Holding(self.hands[seat], self.melds[side], self.opening_of(side), keep)
 
 
 @dataclass(frozen=True, slots=True)
 class Public:
-    round: Round
-    sheets: tuple[Sheet, ...]
-    totals: tuple[int, ...]  # this and the next three go by side
-    melds: tuple[Melds, ...]
+    match: BrazilliaMatch
+    cut: int | None
+    melds: tuple[Melds, ...]  # this and the next two go by side
     stacks_taken: tuple[int, ...]
     openings: tuple[int, ...]  # still to be made
     hand_sizes: tuple[int, ...]
@@ -91,7 +113,7 @@ class View:
 
     @property
     def side(self) -> int:
-        return self.public.round.side_of(self.seat)
+        return self.public.match.side_of(self.seat)
 
     @property
     def may_take(self) -> bool:

@@ -1,0 +1,21 @@
+"""Hand's solver. Its functions take and give cards; the packed integers stay inside."""
+
+from games.hand.solver.finish import best_finish, finish_of
+from games.hand.solver.fit import distance, spare_cards, unfitted_cards
+from games.hand.solver.layout import Layout, layout_of
+from games.hand.solver.prospects import Prospect, prospects
+from games.hand.solver.tally import HAND_SIZE, WAITS
+
+__all__ = [
+    "HAND_SIZE",
+    "WAITS",
+    "Layout",
+    "Prospect",
+    "best_finish",
+    "distance",
+    "finish_of",
+    "layout_of",
+    "prospects",
+    "spare_cards",
+    "unfitted_cards",
+]
