@@ -4,7 +4,7 @@ from itertools import product
 from math import sqrt
 
 from benchmarks.rig.rows import Row, scaled
-from bot.cli.matches import Z95, match_typed, mean, play_match, share
+from bot.cli.series import Z95, mean, play_series, series_typed, share
 from games.catalog import game_named
 from games.house_rules import spelled
 from games.simulation import Tally
@@ -13,7 +13,7 @@ SEED = 8_675_001  # kept for this report: nothing is tuned on it
 
 
 def _played(game: str, seats: str, games: int, *rules: str) -> Tally:
-    return play_match(match_typed(game, seats, list(rules), SEED, rotate=True), games, None)[0]
+    return play_series(series_typed(game, seats, list(rules), SEED, rotate=True), games, None)[0]
 
 
 def _share(what: str, count: int, out_of: int, least: float) -> Row:

@@ -1,6 +1,5 @@
 """The games on offer. Each is a package here that exports GAME."""
 
-from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -10,7 +9,6 @@ if TYPE_CHECKING:  # the names alone must be quick to import
 GAME_NAMES = ("shayeb", "hand", "brazillia")
 
 
-@cache
 def game_named(name: str) -> "AnyGame":
     if name not in GAME_NAMES:
         raise ValueError(f"there is no game called {name!r}: choose from {', '.join(GAME_NAMES)}")

@@ -13,6 +13,7 @@ from games.cards import Cards
 from games.match import AnyMatch, Match, RoundScore, Sides, each_alone
 
 Level = Literal["easy", "normal", "expert"]
+Player = Literal[Level, "random"]  # in a simulation, `random` picks any offered move
 RuleValue = bool | int | str
 
 

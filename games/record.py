@@ -12,7 +12,7 @@ from pydantic.dataclasses import dataclass as checked_dataclass
 
 from games.cards import Cards
 from games.catalog import game_named
-from games.game import Level
+from games.game import Player
 from games.history import BadHistory, History, Secret
 from games.house_rules import spelled
 from games.match import Result
@@ -40,7 +40,7 @@ class BadRecord(Exception):
 @checked_dataclass(frozen=True, config=ConfigDict(extra="forbid"))
 class RecordSeat:
     name: Text
-    computer: Literal[Level, "random"] | None = None
+    computer: Player | None = None
 
 
 @checked_dataclass(frozen=True, config=ConfigDict(extra="forbid"))

@@ -1,26 +1,32 @@
 """Whole games among computers, and their tally."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from operator import add
 from random import Random
 
 from games.catalog import game_named
-from games.game import HouseRules
+from games.game import HouseRules, Player
+from games.history import History, Secret
 from games.play import Play
-
-RANDOM = "random"  # a player that picks any offered move
+from games.record import Record, RecordSeat, record_of
+from games.seed import seed_from
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
+class Series:
     """Who plays what. A game depends on this and on its own number, and on no other game."""
 
     game: str
     rules: HouseRules
-    players: tuple[str, ...]  # each a level, or RANDOM
+    players: tuple[Player, ...]
     seed: int
     rotate: bool = False  # every player moves one seat on for each game
+
+    def id_of(self, number: int) -> str:
+        """What a game's record calls its table."""
+        return f"{self.seed}-{number + 1:06}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +53,7 @@ class Tally:
     rounds: int
     decided: int  # rounds that someone won
     turns: int
-    scores: tuple[Score, ...]  # by the match's players, wherever they sat
+    scores: tuple[Score, ...]  # by the series' players, wherever they sat
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(
@@ -59,36 +65,64 @@ class Tally:
         )
 
 
-def play_game(match: Match, number: int) -> Tally:
-    count = len(match.players)
-    shift = number if match.rotate else 0
-    seats = [(player + shift) % count for player in range(count)]
-    seed = sha256(f"majlis simulate {match.seed} {number}".encode()).digest()
-    play = Play.start(game_named(match.game), match.rules, count, seed)
-    play = _played_out(play, dict(zip(seats, match.players, strict=True)), Random(seed))
+@dataclass(frozen=True, slots=True)
+class PlayedGame:
+    series: Series
+    number: int
+    secret: str
+    seats: tuple[int, ...]  # where each of the series' players sat
+    moves: Sequence[object]
+    end: Play
 
-    result = play.result
-    scores = [
-        Score(
-            int(seat in result.winners),
-            sum(seat in winners for winners in result.round_winners),
-            result.totals[seat],
-            result.totals[seat] ** 2,
+    @property
+    def tally(self) -> Tally:
+        result = self.end.result
+        scores = [
+            Score(
+                int(seat in result.winners),
+                sum(seat in winners for winners in result.round_winners),
+                result.totals[seat],
+                result.totals[seat] ** 2,
+            )
+            for seat in self.seats
+        ]
+        decided = sum(map(bool, result.round_winners))
+        return Tally(1, result.rounds, decided, self.end.turns_played, tuple(scores))
+
+    @property
+    def record(self) -> Record:
+        history = History(
+            game=self.series.game,
+            version=self.end.version,
+            rules=self.series.rules,
+            seats=len(self.seats),
+            secrets=(Secret(self.secret),),
+            moves=tuple(map(str, self.moves)),
+            totals=self.end.round_totals,
         )
-        for seat in seats
-    ]
-    decided = sum(map(bool, result.round_winners))
-    return Tally(1, result.rounds, decided, play.turns_played, tuple(scores))
+        seated = sorted(zip(self.seats, self.series.players, strict=True))
+        seats = [RecordSeat("", player) for _, player in seated]
+        return record_of(history, self.end, self.series.id_of(self.number), seats)
 
 
-def _played_out(play: Play, players: dict[int, str], rng: Random) -> Play:
-    computers = {str(level): computer for level, computer in play.game.computers.items()}
+def play_game(series: Series, number: int) -> PlayedGame:
+    """Play one game of a series, counted from 0."""
+    game, count = game_named(series.game), len(series.players)
+    shift = number if series.rotate else 0
+    seats = tuple([(player + shift) % count for player in range(count)])
+    computers = {
+        seat: game.computers[player]
+        for seat, player in zip(seats, series.players, strict=True)
+        if player != "random"
+    }
+    secret = sha256(f"majlis simulate {series.seed} {number}".encode()).hexdigest()
+    seed = seed_from(secret, ())
+    play, rng, moves = Play.start(game, series.rules, count, seed), Random(seed), []
     while True:
         while (seat := play.turn) is not None:
-            if players[seat] == RANDOM:
-                play = play.after(play.random_move(rng))
-            else:
-                play = play.after(play.choice_of(computers[players[seat]], rng))
+            computer = computers.get(seat)
+            moves.append(play.choice_of(computer, rng) if computer else play.random_move(rng))
+            play = play.after(moves[-1])
         if play.result.over:
-            return play
+            return PlayedGame(series, number, secret, seats, moves, play)
         play = play.dealt()

@@ -2,6 +2,7 @@
 
 import sys
 from io import TextIOWrapper
+from typing import Annotated
 
 import typer
 
@@ -10,8 +11,21 @@ from bot.cli import hosting, local, records, simulate
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"majlis {version('majlis')}")
+        raise typer.Exit
+
+
 @app.callback(invoke_without_command=True)
-def majlis(context: typer.Context) -> None:
+def majlis(
+    context: typer.Context,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version and exit.")
+    ] = False,
+) -> None:
     """A card table for Discord and Telegram: El-Shayeb, Hand and Brazillia.
 
     With no command it serves where a token is set, and otherwise opens a table here.

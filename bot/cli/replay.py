@@ -47,7 +47,7 @@ def step_through(record: Record, checked: Checked) -> None:
     _print([*_heading(record), "", "Press Enter for each step, or Ctrl-C to stop."])
     waiting = True
     for page in _pages(record):
-        waiting = waiting and bool(sys.stdin.readline())
+        waiting = waiting and bool(sys.stdin.buffer.readline())
         _print(["", *page])
     _print(["", *_scores(record, checked)])
 

@@ -50,7 +50,7 @@ def least_connected(holding: Holding, rng: Random) -> Card:
 
 
 def forced_lay(holding: Holding) -> Lay:
-    """For a player who may not discard yet. The rules see to it that there is one."""
+    """Find a lay for a player who may not discard yet. The rules see to it that there is one."""
     lay = find_lay(holding)
     assert lay is not None
     return lay

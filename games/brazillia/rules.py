@@ -1,6 +1,5 @@
 """How a round of Brazillia is dealt and played."""
 
-from functools import cache
 from random import Random
 from types import MappingProxyType
 from typing import TypeVar
@@ -183,24 +182,13 @@ def _put(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
     return (*items[:place], item, *items[place + 1 :])
 
 
-# The commonest events are shared by all tables, which keeps each table small.
-@cache
-def _drew(seat: int, card: Card) -> Events:
-    return Drew(seat), Received(seat, (card,))
-
-
-@cache
-def _threw(seat: int, card: Card) -> Events:
-    return (Threw(seat, card),)
-
-
 def _draw(state: State, seat: int) -> Step:
     if state.phase is not Phase.DRAW:
         raise IllegalMove("drawn-already")
     card = state.stock[0]
     hands = _put(state.hands, seat, tuple(sorted((*state.hands[seat], card))))
     state = state._replace(hands=hands, stock=state.stock[1:], phase=Phase.PLAY, idle_turns=0)
-    return state, _drew(seat, card)
+    return state, (Drew(seat), Received(seat, (card,)))
 
 
 def _take(state: State, seat: int) -> Step:
@@ -237,7 +225,8 @@ def _throw(state: State, seat: int, card: Card) -> Step:
         raise IllegalMove("lay-owed")
     if not hand and not state.match.rules.discard_last:
         raise IllegalMove("last-card")
-    hands, pile, events = _put(state.hands, seat, hand), (*state.pile, card), _threw(seat, card)
+    hands, pile = _put(state.hands, seat, hand), (*state.pile, card)
+    events: Events = (Threw(seat, card),)
     if not hand:
         state = state._replace(hands=hands, pile=pile)
         if not state.side_stacks:

@@ -2,19 +2,19 @@ from dataclasses import replace
 
 from games.shayeb import computers
 from games.shayeb.options import Rules
-from games.simulation import Match, play_game
+from games.simulation import Series, play_game
 
-MATCH = Match("shayeb", Rules(), ("expert", "easy", "easy", "easy"), seed=1)
+SERIES = Series("shayeb", Rules(), ("expert", "easy", "easy", "easy"), seed=1)
 
 
 def test_a_game_depends_on_the_seed_and_its_number_alone():
-    games = [play_game(MATCH, number) for number in range(3)]
-    assert games[2] == play_game(MATCH, 2)
-    assert len({*games, play_game(replace(MATCH, seed=2), 0)}) == 4
+    games = [play_game(SERIES, number).tally for number in range(3)]
+    assert games[2] == play_game(SERIES, 2).tally
+    assert len({*games, play_game(replace(SERIES, seed=2), 0).tally}) == 4
 
 
 def test_tallies_add_up():
-    first, second = play_game(MATCH, 0), play_game(MATCH, 1)
+    first, second = play_game(SERIES, 0).tally, play_game(SERIES, 1).tally
     both = first + second
     assert (both.games, both.rounds, both.decided) == (2, 10, 10)
     assert both.turns == first.turns + second.turns
@@ -30,8 +30,8 @@ def test_rotating_moves_the_players_and_their_results_go_with_them(monkeypatch):
         return computers.easy(view, events, rng)
 
     monkeypatch.setitem(computers.BY_LEVEL, "expert", watched)
-    rotated = play_game(replace(MATCH, rotate=True), 5)
+    rotated = play_game(replace(SERIES, rotate=True), 5).tally
     assert seats == {1}
     # With mixing on all levels play alike, so the same seats have the same results.
-    still = play_game(MATCH, 5)
+    still = play_game(SERIES, 5).tally
     assert rotated.scores == still.scores[1:] + still.scores[:1] != still.scores

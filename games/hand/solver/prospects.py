@@ -7,7 +7,6 @@ distance, the sum of these weights sees dead cards, and hands that have many way
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from math import prod
 
 from games.cards import JOKER, Card, Cards
@@ -17,8 +16,6 @@ from games.hand.solver.tally import BIT, EVERY_BIT, MELDS, SHAPES, cards_in, hel
 _LIVE, _DEAD = 0.015, 0.0003
 _NEGLIGIBLE = 0.03  # a way that weighs less than this share of the best is not followed
 _MAX_BRANCHES = 600  # for each shape: it bounds the work, and the heaviest ways come first
-
-_cards_in = lru_cache(maxsize=4096)(cards_in)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +53,7 @@ def prospects(cards: Cards, unseen: Mapping[Card, int]) -> dict[Card, Prospect]:
     tally = tally_of(cards) - (BIT[JOKER] if cards.count(JOKER) == 2 else 0)
     without: dict[Card, _Ways] = defaultdict(_Ways)
     for left, ways in _ways(tally, _pieces(tally, unseen)).items():
-        for card in _cards_in(held_in(left)):
+        for card in cards_in(held_in(left)):
             without[card].add(ways.weight, ways.lacking, ways.outs)
     return {
         card: Prospect(ways.weight, ways.lacking, cards_in(ways.outs))
@@ -75,7 +72,7 @@ def _pieces(tally: int, unseen: Mapping[Card, int]) -> dict[int, list[_Piece]]:
         while piece:
             gaps = mask - piece
             natural, with_joker = 1.0, 0.0
-            lacking = _cards_in(gaps)
+            lacking = cards_in(gaps)
             for card in lacking:
                 with_joker = with_joker * chance[card] + natural
                 natural *= chance[card]

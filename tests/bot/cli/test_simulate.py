@@ -7,7 +7,9 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.cli.matches import mean, share
+from bot.cli.series import mean, share
+from games.catalog import GAME_NAMES
+from games.record import check, read_record
 from games.simulation import Score
 
 
@@ -69,6 +71,8 @@ def test_intervals_are_those_of_the_textbooks():
         ("shayeb --seats easy,easy", "seats 3 to 6"),
         ("shayeb --set colour=red", "choose from rounds, shayeb, mix"),
         ("shayeb --set rounds", "choose from 3, 5, 7"),
+        ("shayeb --games 99999999999", "from 1 to 1,000,000"),
+        ("shayeb --games 0", "from 1 to 1,000,000"),
     ],
 )
 def test_a_mistake_gets_one_line_that_names_the_choices(arguments, complaint):
@@ -76,6 +80,36 @@ def test_a_mistake_gets_one_line_that_names_the_choices(arguments, complaint):
     assert (result.exit_code, result.stdout) == (2, "")
     (line,) = result.stderr.splitlines()
     assert complaint in line
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_records_are_of_the_games_reported_and_verify_accepts_them(game, tmp_path):
+    folder, arguments = tmp_path / "new" / "سجل", f"{game} --games 2 --rotate --seats "
+    arguments += "normal,random,easy,easy"
+    played = report(f"{arguments} --records {folder}")
+    assert played | {"seconds": 0} == report(arguments) | {"seconds": 0}
+
+    files = sorted(folder.iterdir())
+    assert [file.name for file in files] == [f"majlis-{game}-0-00000{n}.json" for n in (1, 2)]
+    assert [CliRunner().invoke(app, ["verify", str(file)]).exit_code for file in files] == [0, 0]
+    records = [read_record(file.read_bytes()) for file in files]
+    assert [seat.computer for seat in records[1].seats] == ["easy", "normal", "random", "easy"]
+    wins = [seat in check(record).result.winners for seat, record in enumerate(records)]
+    assert sum(wins) == played["wins"][0]
+
+
+@pytest.mark.parametrize(
+    ("folder", "complaint"),
+    [("", "is there already"), ("FILE", "is not a folder"), ("FILE/under", "under")],
+)
+def test_records_overwrite_nothing_and_need_a_folder(tmp_path, folder, complaint):
+    file = tmp_path / "majlis-shayeb-0-000002.json"
+    file.write_text("mine")
+    result = simulate(f"shayeb --games 2 --records {tmp_path / folder.replace('FILE', file.name)}")
+    assert (result.exit_code, result.stdout) == (2, "")
+    (line,) = result.stderr.splitlines()
+    assert complaint in line
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["mine"]
 
 
 @pytest.mark.long

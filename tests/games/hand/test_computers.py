@@ -4,7 +4,7 @@ import pytest
 
 from games.cards import parse_card, parse_cards
 from games.hand import GAME
-from games.hand.memory import memory_of
+from games.hand.expert import memory_of
 from games.hand.model import Threw
 from games.hand.options import HandRules
 from games.play import Play

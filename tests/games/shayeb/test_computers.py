@@ -9,7 +9,7 @@ from games.play import Play
 from games.shayeb import GAME
 from games.shayeb.memory import follow, prospects
 from games.shayeb.options import Rules
-from games.simulation import Match, play_game
+from games.simulation import Series, play_game
 from tests.games.playouts import at_random, playout
 from tests.games.shayeb.tables import position, taking
 
@@ -65,8 +65,8 @@ def test_a_very_long_round_does_not_confuse_the_expert():
 
 
 def tally(players, games):
-    match = Match("shayeb", Rules(mix=False), players, seed=5, rotate=True)
-    return reduce(add, (play_game(match, number) for number in range(games)))
+    series = Series("shayeb", Rules(mix=False), players, seed=5, rotate=True)
+    return reduce(add, (play_game(series, number).tally for number in range(games)))
 
 
 @pytest.mark.parametrize("seats", GAME.seat_counts(Rules()))

@@ -1,4 +1,4 @@
-"""Playing a match of computers on every core, and reporting it."""
+"""Playing a series of games among computers on every core, and reporting it."""
 
 import json
 import sys
@@ -6,6 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial, reduce
 from math import sqrt
 from operator import add
+from pathlib import Path
 from signal import SIG_IGN, SIGINT, signal
 from time import process_time
 
@@ -14,22 +15,46 @@ from rich.progress import Progress
 from rich.table import Table
 
 from bot.cli.typed import game_from, levels_from, rules_set
-from games.simulation import RANDOM, Match, Score, Tally, play_game
+from games.game import Player
+from games.simulation import Score, Series, Tally, play_game
 
 BATCHES = 200  # enough to keep many cores busy and the bar moving
 LARGEST_BATCH = 50  # games; Ctrl-C waits for the batches under way
 Z95 = 1.96
 
 
-def match_typed(game_text: str, seats: str, settings: list[str], seed: int, rotate: bool) -> Match:
+def series_typed(
+    game_text: str, seats: str, settings: list[str], seed: int, rotate: bool
+) -> Series:
     """Raises a ValueError that names the choices."""
     game = game_from(game_text)
     rules = rules_set(game, settings)
-    players = levels_from(game, rules, seats, (*game.computers, RANDOM))
-    return Match(game.name, rules, players, seed, rotate)
+    levels: list[Player] = [*game.computers, "random"]
+    players = levels_from(game, rules, seats, levels)
+    return Series(game.name, rules, players, seed, rotate)
 
 
-def play_match(match: Match, games: int, workers: int | None) -> tuple[Tally, float]:
+def prepare_folder(folder: Path, series: Series, games: int) -> None:
+    """Make the folder for a series' records. Raises OSError if it cannot, or if one is there."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except FileExistsError:
+        raise NotADirectoryError(f"{str(folder)!r} is not a folder") from None
+    there = {file.name for file in folder.iterdir()}
+    for number in range(games):
+        if (name := _file_name(series, number)) in there:
+            raise FileExistsError(
+                f"{str(folder / name)!r} is there already: choose another folder or seed"
+            )
+
+
+def _file_name(series: Series, number: int) -> str:
+    return f"majlis-{series.game}-{series.id_of(number)}.json"
+
+
+def play_series(
+    series: Series, games: int, workers: int | None, records: Path | None = None
+) -> tuple[Tally, float]:
     """The tally, and the CPU time that all workers spent playing."""
     size = min(games // BATCHES + 1, LARGEST_BATCH)
     batches = [range(first, min(first + size, games)) for first in range(0, games, size)]
@@ -37,7 +62,7 @@ def play_match(match: Match, games: int, workers: int | None) -> tuple[Tally, fl
     pool = ProcessPoolExecutor(workers, initializer=signal, initargs=(SIGINT, SIG_IGN))
     try:
         # Workers are started here, before the bar's thread, which must not be forked.
-        played = pool.map(partial(_play_batch, match), batches)
+        played = pool.map(partial(_play_batch, series, records), batches)
         hidden = not sys.stderr.isatty()
         with Progress(console=Console(stderr=True), transient=True, disable=hidden) as progress:
             bar = progress.add_task("Playing", total=games)
@@ -50,10 +75,18 @@ def play_match(match: Match, games: int, workers: int | None) -> tuple[Tally, fl
     return reduce(add, tallies), seconds
 
 
-def _play_batch(match: Match, numbers: range) -> tuple[Tally, float]:
-    started = process_time()
-    tally = reduce(add, (play_game(match, number) for number in numbers))
-    return tally, process_time() - started
+def _play_batch(series: Series, records: Path | None, numbers: range) -> tuple[Tally, float]:
+    tallies, seconds = [], 0.0
+    for number in numbers:
+        started = process_time()
+        played = play_game(series, number)
+        tallies.append(played.tally)
+        seconds += process_time() - started
+        if records:
+            content = played.record.to_json()
+            with (records / _file_name(series, number)).open("xb") as file:
+                file.write(content)
+    return reduce(add, tallies), seconds
 
 
 def print_json(tally: Tally, seconds: float) -> None:
@@ -68,9 +101,9 @@ def print_json(tally: Tally, seconds: float) -> None:
     print(json.dumps(report))
 
 
-def print_table(match: Match, tally: Tally, seconds: float) -> None:
+def print_table(series: Series, tally: Tally, seconds: float) -> None:
     table = Table("Player", "Games won", "Rounds won", "Mean score", box=None, pad_edge=False)
-    for number, (player, score) in enumerate(zip(match.players, tally.scores, strict=True), 1):
+    for number, (player, score) in enumerate(zip(series.players, tally.scores, strict=True), 1):
         table.add_row(
             f"{number}. {player}",
             share(score.wins, tally.games),
@@ -79,8 +112,8 @@ def print_table(match: Match, tally: Tally, seconds: float) -> None:
         )
     console = Console(highlight=False)
     console.print(
-        f"{match.game}: games {tally.games:,}, rounds {tally.rounds:,} ({tally.decided:,} decided),"
-        f" turns {tally.turns:,}, CPU {seconds:.2f} s"
+        f"{series.game}: games {tally.games:,}, rounds {tally.rounds:,}"
+        f" ({tally.decided:,} decided), turns {tally.turns:,}, CPU {seconds:.2f} s"
     )
     console.print(table)
     console.print("Intervals are 95%. Shared wins count. Rounds won are out of those decided.")
