@@ -24,3 +24,8 @@ class Clock:
 
     async def sleep(self, delay: float) -> None:
         await asyncio.sleep(delay)
+
+
+def back_off(failures: int, first: float = 0.5, longest: float = 30) -> float:
+    """Return the seconds to wait after so many failures in a row. They double each time."""
+    return min(first * 2.0 ** min(failures - 1, 16), longest)

@@ -13,7 +13,7 @@ from benchmarks.rig.stock import ELSEWHERE
 from bot.model.chat import Place
 from bot.model.standing import ALL_TIME, month_of
 from bot.store.standings import EVERYWHERE
-from bot.tables.due import DAY
+from bot.tables.timers import DAY
 from games.catalog import GAME_NAMES
 
 RESULTS_EACH = 40  # for each person, on average

@@ -14,7 +14,7 @@ from bot.model.seat import Person, Preferences, Seat
 from bot.model.table import Room, Setup, Table
 from bot.store import tables
 from bot.store.database import Statement, open_database
-from bot.tables.due import ABSENT_SECONDS
+from bot.tables.timers import ABSENT_SECONDS
 from games.catalog import GAME_NAMES, game_named
 from games.seed import commitment
 from tests.standins.base import User

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from bot.screens.buttons import Press
+from bot.screens.buttons import button_parts
 from bot.screens.games.brazillia.payloads import read_card
 from bot.screens.picture import Picture
 from games.cards import DECK, JOKER, Card, format_cards, parse_card, parse_cards
@@ -51,14 +51,14 @@ def in_text(text: str) -> set[Card]:
 
 
 def in_data(game: str, data: str) -> set[Card]:
-    press = Press.read(data)
-    if press.verb not in ("m", "p"):
+    verb, _, wanted = button_parts(data)
+    if verb not in ("m", "p"):
         return set()
     if game != "brazillia":
-        return set(map(parse_card, _IN_DATA.findall(press.wanted)))
-    if lettered := _LETTERED.fullmatch(press.wanted):
+        return set(map(parse_card, _IN_DATA.findall(wanted)))
+    if lettered := _LETTERED.fullmatch(wanted):
         return set(map(read_card, filter(str.isalpha, lettered[1])))
-    numbered = _NUMBERED.fullmatch(press.wanted)
+    numbered = _NUMBERED.fullmatch(wanted)
     return {DECK[int(numbered[1]) // 2]} if numbered else set()
 
 

@@ -8,8 +8,8 @@ from pydantic import TypeAdapter
 
 from benchmarks.soak import cards
 from bot.model.table import Table
-from bot.screens.buttons import Press
-from bot.tables.lobby import first_deal
+from bot.screens.buttons import button_parts
+from bot.tables.registry import first_deal
 from games.cards import Card
 from games.play import Play
 from tests.standins.base import User
@@ -29,11 +29,11 @@ class Offer(NamedTuple):
 
 
 def offer_in(data: str) -> Offer | None:
-    press = Press.read(data)
-    if press.verb != "m":
+    verb, table, wanted = button_parts(data)
+    if verb != "m":
         return None
-    turn, step, payload = press.wanted.split("-", 2)
-    return Offer(press.subject, (int(turn), int(step)), payload)
+    turn, step, payload = wanted.split("-", 2)
+    return Offer(table, (int(turn), int(step)), payload)
 
 
 def decision_of(play: Play) -> Decision:

@@ -10,10 +10,10 @@ from random import Random
 from benchmarks.soak.audit import Auditor
 from benchmarks.soak.report import Report
 from bot.model.chat import LANGUAGES
-from bot.screens.buttons import Press
+from bot.screens.buttons import button_parts
 from bot.screens.text import plain
 from bot.screens.words import words_in
-from bot.tables.actions import ACTIONS
+from bot.tables.router import HANDLERS
 from tests.standins.base import Button, Chat, Message, StandIn, User
 from tests.support.clocks import FastClock
 from tests.support.party import button_for
@@ -33,10 +33,16 @@ WHIMS = {
     "leaves": 0.5,
 }
 
+# The buttons of a table that is open. Checking a deal would rightly show every card.
+TABLE_VERBS = {verb for verb in HANDLERS if verb.isalpha()} - {
+    *("play", "setup", "help", "rules", "details", "settings", "set", "forget"),
+    *("rematch", "invite", "check"),
+}
+
 
 def table_of(message: Message) -> str | None:
-    presses = (Press.read(button.data) for button in message.buttons)
-    return next((p.subject for p in presses if p.verb in (*ACTIONS, "rematch")), None)
+    presses = (button_parts(button.data) for button in message.buttons)
+    return next((table for verb, table, _ in presses if verb in (*TABLE_VERBS, "rematch")), None)
 
 
 def is_nudge(message: Message) -> bool:
@@ -215,8 +221,7 @@ class Circle:
         await self._press(player, panel, button)
 
     async def _fiddle(self, player: Player, screen: Message) -> None:
-        """Any button of the table itself. Checking a deal would rightly show every card."""
-        buttons = [each for each in screen.buttons if Press.read(each.data).verb in ACTIONS]
+        buttons = [each for each in screen.buttons if button_parts(each.data)[0] in TABLE_VERBS]
         if buttons:
             await self._press(player, screen, self._rng.choice(buttons))
 
@@ -235,7 +240,7 @@ class Circle:
         return self._tried.setdefault(key, now) == now
 
     async def _press(self, player: Player, screen: Message, button: Button) -> None:
-        auditor, table = self._evening.auditor, Press.read(button.data).subject
+        auditor, table = self._evening.auditor, button_parts(button.data)[1]
         self._evening.report.did["presses"] += 1
         since = auditor.pressing(player.user, table, button.data)
         if note := await self.app.press(player.user, screen, button):

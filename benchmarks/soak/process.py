@@ -78,9 +78,9 @@ def _note_thoughts() -> None:
     """Write down each turn that a computer thinks of, whether or not it is then played."""
     think, thoughts = Computers.play_turn, _appender(THOUGHTS)
 
-    async def noted(computers, sitting):
-        table, before = sitting.table, sitting.play
-        after, moves = await think(computers, sitting)
+    async def noted(computers, live):
+        table, before = live.table, live.play
+        after, moves = await think(computers, live)
         timed_out = table.seats[before.turn].present
         line = json.dumps([table.id, before.turn_number, before.step, moves, timed_out])
         os.write(thoughts, f"{line}\n".encode())

@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from bot.delivery.lanes import Meter
 from bot.hosting.settings import read_settings
+from bot.screens.buttons import data
 from bot.screens.picture import Fan, HandPicture
 from bot.screens.shared import frames
 from bot.store import tables
 from bot.store.database import Database
-from bot.tables import actions, turns
-from bot.tables.sitting import Sitting
-from bot.tables.timekeeper import Timekeeper
+from bot.tables import router
+from bot.tables.handlers import deadlines, turns
+from bot.tables.live_table import LiveTable
 
 
 def show_before_storing() -> None:
@@ -30,22 +31,25 @@ def show_before_storing() -> None:
 
 
 def honour_old_buttons() -> None:
-    def move(ask):
-        payload = ask.wanted.split("-", 2)[2]
-        return turns.move(replace(ask, wanted=f"{ask.play.turn_number}-{ask.play.step}-{payload}"))
+    def move(context):
+        request, play = context.request, context.here.play
+        payload = request.wanted.split("-", 2)[2]
+        fresh = data("m", request.subject, play.turn_number, play.step, payload)
+        context.request = replace(request, data=fresh)
+        return turns.move(context)
 
-    actions.ACTIONS["m"] = move
+    router.HANDLERS["m"] = router.at_table(move)
 
 
 def leave_clocks_stopped() -> None:
     """Tables play on for as long as people press, but a turn's time never runs out."""
-    act = Timekeeper._act
+    ring = deadlines.ring
 
-    async def skipping(timekeeper, table_id, alarm):
+    async def skipping(registry, computers, alarm):
         if alarm.action != "time-out":
-            await act(timekeeper, table_id, alarm)
+            await ring(registry, computers, alarm)
 
-    Timekeeper._act = skipping
+    deadlines.ring = skipping
 
 
 def redraw_nothing_after_a_restart() -> None:
@@ -61,7 +65,7 @@ def redraw_nothing_after_a_restart() -> None:
 
 def freeze_boards_after_a_restart() -> None:
     if read_settings().majlis_db.exists():
-        Sitting.public_screen = lambda sitting, address: None
+        LiveTable._board_screen = lambda *_: None
 
 
 def picture_a_hand_on_the_board() -> None:

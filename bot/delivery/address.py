@@ -1,12 +1,18 @@
-"""The messages that a table keeps up to date. Only a Panel ever gets a private screen."""
+"""The messages that a table keeps up to date, and what is stored of each."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from pydantic import AliasChoices, ConfigDict, Field, TypeAdapter
 
 from bot.model.chat import Account, Place
 
 
 @dataclass(frozen=True, slots=True)
 class Board:
+    """A table's public message in one chat."""
+
     table: str
     place: Place
 
@@ -15,7 +21,8 @@ class Board:
 class Panel:
     """A person's own message at a table, which they joined from `place`.
 
-    A table in a private chat has no board: the panel shows the lobby and the results too.
+    No other address is ever given a private screen. A table in a private chat has no board, so
+    its panel shows the lobby and the results too.
     """
 
     table: str
@@ -36,3 +43,29 @@ class Nudge:
 
 
 Address = Board | Panel | Nudge
+
+
+@dataclass(slots=True)
+class Posted:
+    """What a restart needs to find a message again. A stored format."""
+
+    address: Address
+    ref: str | None = None
+    results: int = 0  # rounds whose results it has shown
+    posts: int = 0  # times that it has been a new message
+    anew: bool = False  # post it afresh, and remove the one at `ref`
+    pending_deletes: Annotated[
+        list[str], Field(validation_alias=AliasChoices("pending_deletes", "litter"))  # schema 1's
+    ] = field(default_factory=list)
+
+
+# Extra fields are forbidden so that a Panel can never be read as a Board.
+_POSTED = TypeAdapter(list[Posted], config=ConfigDict(extra="forbid"))
+
+
+def dump_posted(posted: Iterable[Posted]) -> str:
+    return _POSTED.dump_json(list(posted)).decode()
+
+
+def load_posted(stored: str) -> list[Posted]:
+    return _POSTED.validate_json(stored)

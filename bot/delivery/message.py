@@ -2,14 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
+from enum import Enum, auto
 from functools import partial
+from math import inf
+from typing import Protocol
 
-from bot.delivery.address import Board, Nudge, Panel
-from bot.delivery.errand import Errand, back_off
-from bot.delivery.lanes import Lanes
+from bot.clock import back_off
+from bot.delivery.address import Address, Board, Nudge, Panel, Posted
+from bot.delivery.lanes import Call, Lanes, Priority
 from bot.delivery.platform import (
     NoWayIn,
     Outage,
@@ -19,53 +21,70 @@ from bot.delivery.platform import (
     Rejected,
     SlowDown,
     Undelivered,
+    same_message,
 )
-from bot.delivery.posted import Posted
-from bot.delivery.source import Source
 from bot.screens.screen import PublicScreen, Screen
 
 log = logging.getLogger(__name__)
 
+# Shows a screen at a ref, or in a new message, and returns where it is now.
 Writer = Callable[[str | None, Screen], Awaitable[str]]
 
-PICTURE_REST_SECONDS = 300  # in text, after an upload has failed
+TEXT_ONLY_SECONDS = 300  # after an upload has failed
 PICTURE_ATTEMPTS = 3
+
+
+class State(Enum):
+    CURRENT = auto()  # it shows the newest screen, or has nothing to show
+    BEHIND = auto()  # it waits for its lane, its platform or the write in flight
+    RESERVED = auto()  # an adapter may write it in answer to a request, so the lane leaves it
+    WRITING = auto()  # the newest screen is on its way
+    BACKING_OFF = auto()  # a write failed, and will be tried again
+    RETIRED = auto()  # the table has no more use for it
+
+
+class Owner(Protocol):
+    """What a message needs from the other messages of its table."""
+
+    def screen(self, address: Address) -> Screen | None: ...
+
+    def result_screen(self, address: Address, index: int) -> PublicScreen | None: ...
+
+    def posts_unasked(self, address: Address) -> bool: ...
+
+    def written(self, *, new_message: bool = False) -> None: ...
+
+    def failed(self, address: Address, error: Undelivered) -> None: ...
 
 
 class Message:
     __slots__ = (
+        "_failures",
+        "_in_flight",
         "_lane",
         "_lanes",
+        "_owner",
         "_platforms",
         "_reached",
-        "_resting",
-        "_retired",
         "_shows",
-        "_source",
         "_text_until",
-        "_writing",
-        "behind",
-        "failures",
         "posted",
-        "promised",
-        "urgent",
+        "priority",
+        "state",
     )
 
     def __init__(
-        self, posted: Posted, source: Source, lanes: Lanes, platforms: Mapping[str, Platform]
+        self, posted: Posted, owner: Owner, lanes: Lanes, platforms: Mapping[str, Platform]
     ) -> None:
         self.posted = posted
-        self.behind = False
-        self.urgent = False
-        self.promised = False  # an adapter is about to write it
-        self.failures = 0
-        self._source, self._lanes, self._platforms = source, lanes, platforms
+        self.state = State.CURRENT
+        self.priority = Priority.BOARD if isinstance(posted.address, Board) else Priority.ONCE
+        self._owner, self._lanes, self._platforms = owner, lanes, platforms
         self._shows: int | None = None  # the hash of its screen, if that is known
         self._lane: str | None = None  # where it waits
-        self._resting = False  # between a failure and the next attempt
-        self._retired = False
-        self._text_until: float | None = None
-        self._writing: asyncio.Event | None = None
+        self._failures = 0
+        self._text_until = -inf
+        self._in_flight: asyncio.Event | None = None
         self._reached: asyncio.Future[bool] | None = None
 
     @property
@@ -75,150 +94,169 @@ class Message:
 
     @property
     def busy(self) -> bool:
-        return self._writing is not None
+        return self._in_flight is not None
 
     @property
     def current(self) -> bool:
-        return not self.behind and self._writing is None
+        return self.state in (State.CURRENT, State.RETIRED) and not self.busy
 
     @property
     def exists(self) -> bool:
-        """It has been posted, or is about to be."""
+        """Whether it has been posted, or is about to be."""
         return self.posted.ref is not None or self.posted.anew or self.busy
 
     @property
     def gone(self) -> bool:
-        return self._retired and not self.busy and not self.posted.litter
+        return self.state is State.RETIRED and not self.busy and not self.posted.pending_deletes
 
-    def touch(self, *, attended: bool = True) -> None:
-        """Its screen may have changed. It is `attended` if its reader is playing right now."""
-        self._retired = False
-        if self.exists or self._source.posts_unasked(self.posted.address):
-            self._submit(attended=attended)
+    @property
+    def _wanted(self) -> bool:
+        return self.exists or self._owner.posts_unasked(self.posted.address)
 
-    @contextmanager
-    def promise(self) -> Iterator[None]:
-        self.promised = True
-        try:
-            yield
-        finally:
-            self.promised = False
-            self._source.written(new_message=False)
+    @property
+    def _platform(self) -> Platform | None:
+        return self._platforms.get(self.posted.address.place.platform)
 
-    def distrust(self) -> None:
-        self._shows = None
+    def touch(self, *, watching: bool = False, distrust: bool = False) -> None:
+        """Queue it, since its screen may have changed. Its reader may only be `watching`."""
+        if distrust:
+            self._shows = None
+        if self.state is State.RETIRED:
+            self.state = State.CURRENT
+        platform = self._platform
+        if watching and platform and not platform.route(self.posted.address, self.ref).follows_play:
+            return
+        if self._wanted and self.state is not State.BACKING_OFF:
+            self._queue()
 
     def post_anew(self) -> asyncio.Future[bool]:
+        """Replace it with a new message. The future says whether that arrived."""
         if self._reached is None or self._reached.done():
             self._reached = asyncio.get_running_loop().create_future()
         self.posted.anew = True
         self.touch()
         return self._reached
 
+    def reserve(self) -> None:
+        """Keep its lane off it until `release`, or until someone else changes the table."""
+        if self.state is not State.RETIRED:
+            self.state = State.RESERVED
+
+    def release(self) -> None:
+        if self.state is State.RESERVED:
+            self._queue() if self._wanted else self._rest(reached=False)
+
     def retire(self) -> None:
-        self._retired, self.behind, self.posted.anew = True, False, False
+        """Remove it from its chat, once no write is in flight."""
+        self.state, self.posted.anew = State.RETIRED, False
         self._tell(reached=False)
         if not self.busy:
-            self._discard_ref()
+            self._delete_posted()
 
     def resume(self) -> None:
         """Carry on with what was left for a platform that was not there yet."""
-        if self.behind:
-            self._submit()
-        for ref in self.posted.litter:
-            self._remove(ref)
+        if self.state is State.BEHIND:
+            self._queue()
+        for ref in self.posted.pending_deletes:
+            self._delete(ref)
 
-    async def write_now(self, writer: Writer) -> bool:
-        while self._writing:
-            await self._writing.wait()
+    async def write_with(self, writer: Writer) -> bool:
+        """Write it outside its lane, after any write in flight. False if it has no screen."""
+        while self._in_flight:
+            await self._in_flight.wait()
         screen, is_result = self._next_screen()
         if screen is None:
             return False
-        self._claim()
-        before = self.posted.ref
+        before = self._begin_write()
         try:
-            await self._put(writer, screen, is_result)
-        except BaseException as error:
-            self._shows, self.behind = None, True
-            if isinstance(error, PictureRefused):
-                self._rest_pictures()
+            try:
+                await self._put(writer, screen, is_result)
+            except PictureRefused as error:
+                self._note(error)
+                self._stop_pictures()
+                await self._put(writer, replace(screen, picture=None), is_result)
+        except Exception as error:
+            self._note(error)
+            self._fall_behind()
+            raise
+        except asyncio.CancelledError:
+            self._fall_behind()
             raise
         finally:
-            self._release(before)
+            self._end_write(before)
         return True
 
-    def _submit(self, *, attended: bool = True) -> None:
-        address = self.posted.address
-        platform = self._platforms.get(address.place.platform)
-        if platform is None:
-            self.behind = True
-            return
-        route = platform.route(address, self.ref)
-        self.behind = self.behind or attended or route.follows_play
-        if self.behind and not self.busy and not self._resting:
+    def begin(self, lane: str) -> Awaitable[None] | None:
+        """Make the screen now that the lane may send, and return the call that shows it."""
+        if lane != self._lane or self.state is not State.BEHIND or self.busy:
+            return None
+        screen, is_result = self._next_screen()
+        is_nudge = isinstance(self.posted.address, Nudge)
+        unchanged = self.ref is not None and (is_nudge or hash(screen) == self._shows)
+        if screen is None or not self._wanted or (unchanged and not is_result):
+            self._rest(reached=screen is None)
+            return None
+        return self._write(lane, screen, is_result, self._begin_write())
+
+    def _queue(self) -> None:
+        self.state = State.BEHIND
+        if not self.busy and (platform := self._platform):
+            route = platform.route(self.posted.address, self.ref)
             self._lane = route.lane
             self._lanes.submit(platform.name, route, self)
 
-    def begin(self, lane: str) -> Awaitable[None] | None:
-        if lane != self._lane:
-            return None
-        self._lane = None
-        if self.busy or not self.behind:
-            return None
-        posted = self.posted
-        screen, is_result = self._next_screen()
-        wanted = self.exists or self._source.posts_unasked(posted.address)
-        stands = self.ref is not None
-        unchanged = stands and (isinstance(posted.address, Nudge) or hash(screen) == self._shows)
-        if screen is None or not wanted or (unchanged and not is_result):
-            self.behind, self.failures = False, 0
-            self._tell(reached=screen is None)
-            self._source.written(new_message=False)
-            return None
-        self._claim()
-        return self._write(lane, screen, is_result)
+    def _rest(self, *, reached: bool) -> None:
+        self.state, self._failures = State.CURRENT, 0
+        self._tell(reached=reached)
+        self._owner.written()
 
     def _next_screen(self) -> tuple[Screen | None, bool]:
+        """Return the screen to show, and whether it is a round's result, which then stays."""
         address = self.posted.address
-        if self._retired:
+        if self.state is State.RETIRED:
             return None, False
         try:
-            result = self._source.result_screen(address, self.posted.results)
+            result = self._owner.result_screen(address, self.posted.results)
         except Exception:
             log.exception("table %s: a round's result could not be made", address.table)
-            self._skip_result()
-            result = None
+            self.posted.results += 1
+            return self._next_screen()
         try:
-            screen = result or (
-                self._source.panel_screen(address)
-                if isinstance(address, Panel)
-                else self._source.public_screen(address)
-            )
+            screen = result or self._owner.screen(address)
         except Exception:
             log.exception("table %s: a screen could not be made", address.table)
             return None, False
-        if screen and self._text_until and self._lanes.clock.now() < self._text_until:
+        if screen and self._lanes.clock.now() < self._text_until:
             screen = replace(screen, picture=None)
         return screen, result is not None
 
-    async def _write(self, lane: str, screen: Screen, is_result: bool) -> None:
-        before, ref = self.posted.ref, self.ref
+    def _begin_write(self) -> str | None:
+        self.state, self._in_flight = State.WRITING, asyncio.Event()
+        return self.posted.ref
+
+    def _end_write(self, before: str | None) -> None:
+        assert self._in_flight
+        self._in_flight.set()
+        self._in_flight = None
+        if self.state is State.WRITING:
+            self.state = State.CURRENT
+        elif self.state is State.BEHIND:
+            self._queue()
+        elif self.state is State.RETIRED:
+            self.retire()
+        self._owner.written(new_message=not same_message(before, self.posted.ref))
+
+    async def _write(self, lane: str, screen: Screen, is_result: bool, before: str | None) -> None:
+        ref = self.ref
         try:
             await self._put(self._send, screen, is_result)
         except Exception as error:
             self._recover(error, lane, ref, screen)
             if is_result and isinstance(error, Rejected):
-                self._skip_result()
-        self._release(before)
-
-    async def _put(self, writer: Writer, screen: Screen, is_result: bool) -> None:
-        anew, new = self.posted.anew, self.ref is None
-        ref = await writer(self.ref, screen)
-        self.posted.posts += new
-        if anew:
-            self.posted.anew = False
-            self._discard_ref()
-        self._landed(ref, screen, is_result)
+                # A result that can never be shown must not hold back the rest of the game.
+                self.posted.results += 1
+                self._fall_behind()
+        self._end_write(before)
 
     def _send(self, ref: str | None, screen: Screen) -> Awaitable[str]:
         address = self.posted.address
@@ -231,96 +269,93 @@ class Message:
             return platform.write_board(address, ref, screen)
         return platform.write_nudge(address, screen)
 
-    def _landed(self, ref: str, screen: Screen, is_result: bool) -> None:
-        self.failures = 0
-        if not self.posted.anew:
+    async def _put(self, writer: Writer, screen: Screen, is_result: bool) -> None:
+        posted, target = self.posted, self.ref
+        ref = await writer(target, screen)
+        if target is None:
+            posted.posts, posted.anew = posted.posts + 1, False
+        replaced, posted.ref = posted.ref, None if is_result else ref
+        if replaced is not None and not same_message(replaced, ref):
+            posted.pending_deletes.append(replaced)
+            self._delete(replaced)
+        self._shows, self._failures = hash(screen), 0
+        if not posted.anew:
             self._tell(reached=True)
         if is_result:
-            self.posted.results += 1
-            self.posted.ref, self._shows, self.behind = None, None, True
-        else:
-            self.posted.ref, self._shows = ref, hash(screen)
+            posted.results += 1
+            self._fall_behind()
 
     def _recover(self, error: Exception, lane: str, ref: str | None, screen: Screen) -> None:
+        """Decide what follows a failed write."""
         posted, address = self.posted, self.posted.address
-        self._shows, self.behind = None, True
+        self._fall_behind()
+        self._note(error)
         if isinstance(error, SlowDown):
             self._lanes.hold(lane, error.seconds)
         elif isinstance(error, PostAnew) and ref is not None:
             posted.ref, posted.anew = ref if error.still_there else None, True
         elif isinstance(error, PictureRefused) and screen.picture:
-            self._rest_pictures()
+            self._stop_pictures()
         elif isinstance(error, NoWayIn) and isinstance(address, Nudge) and not address.in_chat:
             posted.address = replace(address, in_chat=True)
         elif isinstance(error, Outage | PostAnew | PictureRefused):
-            self._wait_and_retry(screen)
+            self._back_off(screen)
         elif isinstance(error, Undelivered):
             if isinstance(error, NoWayIn) and ref is not None:
                 posted.ref = None
-            self.behind = posted.anew = False
+            posted.anew = False
+            if self.state is State.BEHIND:
+                self.state = State.CURRENT
             self._tell(reached=False)
-            self._source.failed(address, error)
+            self._owner.failed(address, error)
         else:
             log.error("table %s: a write failed", address.table, exc_info=error)
-            self._wait_and_retry(screen)
+            self._back_off(screen)
 
-    def _skip_result(self) -> None:
-        """A result that can never be shown must not hold back the rest of the game."""
-        self.posted.results += 1
-        self.behind = True
+    def _note(self, error: Exception) -> None:
+        place = self.posted.address.place
+        self._lanes.fallbacks.failure(place.platform, place.chat, error)
 
-    def _wait_and_retry(self, screen: Screen) -> None:
-        self.failures += 1
-        if screen.picture and self.failures >= PICTURE_ATTEMPTS:
-            self._rest_pictures()
-        self._resting = True
-        self._lanes.clock.call_later(back_off(self.failures), self._retry)
+    def _fall_behind(self) -> None:
+        self._shows = None
+        if self.state is State.WRITING:
+            self.state = State.BEHIND
+
+    def _back_off(self, screen: Screen) -> None:
+        self._failures += 1
+        if screen.picture and self._failures >= PICTURE_ATTEMPTS:
+            self._stop_pictures()
+        if self.state is State.BEHIND:
+            self.state = State.BACKING_OFF
+            self._lanes.clock.call_later(back_off(self._failures), self._retry)
 
     def _retry(self) -> None:
-        self._resting = False
-        if self.behind:
-            self._submit()
+        if self.state is State.BACKING_OFF:
+            self._queue()
 
-    def _rest_pictures(self) -> None:
-        self._text_until = self._lanes.clock.now() + PICTURE_REST_SECONDS
-
-    def _claim(self) -> None:
-        self._writing, self.behind = asyncio.Event(), False
-
-    def _release(self, before: str | None) -> None:
-        assert self._writing
-        self._writing.set()
-        self._writing = None
-        if self._retired:
-            self.retire()
-        elif self.behind:
-            self._submit()
-        self._source.written(new_message=_named_by(before) != _named_by(self.posted.ref))
+    def _stop_pictures(self) -> None:
+        self._text_until = self._lanes.clock.now() + TEXT_ONLY_SECONDS
 
     def _tell(self, *, reached: bool) -> None:
         if self._reached and not self._reached.done():
             self._reached.set_result(reached)
         self._reached = None
 
-    def _discard_ref(self) -> None:
+    def _delete_posted(self) -> None:
         if (ref := self.posted.ref) is not None:
             self.posted.ref = self._shows = None
-            self.posted.litter.append(ref)
-            self._remove(ref)
+            self.posted.pending_deletes.append(ref)
+            self._delete(ref)
 
-    def _remove(self, ref: str) -> None:
-        address = self.posted.address
-        if not (platform := self._platforms.get(address.place.platform)):
+    def _delete(self, ref: str) -> None:
+        address, platform = self.posted.address, self._platform
+        if platform is None:
             return
 
-        def removed(_: bool) -> None:
-            if ref in self.posted.litter:
-                self.posted.litter.remove(ref)
-                self._source.written(new_message=False)
+        def ended(_: bool) -> None:
+            if ref in self.posted.pending_deletes:
+                self.posted.pending_deletes.remove(ref)
+                self._owner.written()
 
         route, remove = platform.route(address, ref), partial(platform.remove, address, ref)
-        Errand(self._lanes, platform.name, route, remove, removed).submit()
-
-
-def _named_by(ref: str | None) -> str | None:
-    return ref and ref.partition(" ")[0]
+        Call(self._lanes, platform.name, route, remove, ended).submit()

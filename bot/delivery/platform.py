@@ -3,12 +3,19 @@
 A *ref* is the platform's own text for finding a message again. Delivery stores it, and hands
 it back. A write with no ref posts a new message. The part before a ref's first space names
 the message, and is stored at once when it changes; a crash may lose a change to the rest.
+A write that returns another message than it was given has replaced it, and delivery deletes it.
 """
 
+from math import inf
 from typing import NamedTuple, Protocol
 
 from bot.delivery.address import Address, Board, Nudge, Panel
 from bot.screens.screen import PublicScreen, Screen
+
+
+def same_message(ref: str | None, other: str | None) -> bool:
+    """Tell whether two refs name one message."""
+    return (ref and ref.partition(" ")[0]) == (other and other.partition(" ")[0])
 
 
 class Budget(NamedTuple):
@@ -23,8 +30,11 @@ class Route(NamedTuple):
 
     lane: str  # unique across platforms
     budgets: tuple[Budget, ...] = ()  # the lane's own; charged when a call ends
-    shared: Budget | None = None  # for all the platform's lanes; the player to move goes first
-    follows_play: bool = True  # if not, a panel is written only for the presser and the mover
+    shared: Budget | None = None  # for all the platform's lanes, at which chats take turns
+    chat: str = ""  # the id of the chat that it is in, or of the person for a private one
+    follows_play: bool = True  # if not, a waiting player's panel shows only the big moments
+    editable_until: float = inf  # Unix time; a panel says that it has stopped, just before
+    direct: bool = False  # it is in a private chat
 
 
 class Platform(Protocol):

@@ -4,6 +4,7 @@ import os
 import socket
 from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import asynccontextmanager
+from itertools import product
 from typing import get_args
 
 from aiohttp import web
@@ -12,6 +13,7 @@ from prometheus_client.aiohttp import make_aiohttp_handler
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
+from bot.delivery.fallbacks import FALLBACKS
 from bot.errors import SetupError
 from bot.hosting.settings import Settings
 from bot.model.table import Phase
@@ -21,6 +23,7 @@ COUNTERS = {
     "requests": "Commands and presses.",
     "refusals": "Commands and presses that were refused.",
     "moves": "Moves committed, by people and computers.",
+    "computer_fallbacks": "Times that a computer was late or failed.",
     "undelivered": "Messages that a platform would not take.",
 }
 
@@ -57,16 +60,22 @@ class Monitor(Collector):
         return web.json_response(body, status=200 if up else 503)
 
     def collect(self) -> Iterator[Metric]:
-        hall, lanes = self._manager.hall, self._manager.delivery.lanes
+        registry, lanes = self._manager.registry, self._manager.delivery.lanes
         for name, meaning in COUNTERS.items():
-            yield CounterMetricFamily(f"majlis_{name}", meaning, hall.counts[name])
+            yield CounterMetricFamily(f"majlis_{name}", meaning, registry.counts[name])
         tables = CounterMetricFamily(
             "majlis_tables", "Tables that have entered each phase.", labels=["phase"]
         )
         for phase in get_args(Phase):
-            tables.add_metric([phase], hall.counts[phase])
+            tables.add_metric([phase], registry.counts[phase])
         yield tables
-        yield GaugeMetricFamily("majlis_tables_loaded", "Tables in memory.", len(hall.sittings))
+        fallbacks = CounterMetricFamily(
+            "majlis_fallbacks", "Messages shown late or a worse way.", labels=["platform", "kind"]
+        )
+        for key in product(self._platforms, FALLBACKS):
+            fallbacks.add_metric(key, self._manager.delivery.fallbacks.counts[key])
+        yield fallbacks
+        yield GaugeMetricFamily("majlis_tables_loaded", "Tables in memory.", len(registry.loaded))
         yield GaugeMetricFamily("majlis_lanes_busy", "Chats with a message to send.", len(lanes))
         listening = GaugeMetricFamily(
             "majlis_listening", "1 while a platform's presses can arrive.", labels=["platform"]

@@ -7,7 +7,7 @@ from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
 
-from bot.clock import Clock
+from bot.clock import Clock, back_off
 from bot.errors import SetupError
 from bot.hosting.monitoring import Monitor, open_port
 from bot.hosting.settings import Settings
@@ -43,7 +43,7 @@ async def serve(settings: Settings, clock: Clock | None = None) -> None:
         try:
             await _until_rejected(serving, manager)
         finally:
-            # While the platforms can still carry what is in hand.
+            # While the platforms can still carry the writes under way.
             await manager.close()
             for task in serving:
                 task.cancel()
@@ -52,7 +52,7 @@ async def serve(settings: Settings, clock: Clock | None = None) -> None:
 
 async def _keep_serving(name: str, manager: Manager, settings: Settings) -> SetupError:
     """An adapter rides out outages by itself. This starts it afresh after a crash."""
-    clock, delay = manager.clock, FIRST_RESTART
+    clock, crashes = manager.clock, 0
     while True:
         began = clock.now()
         try:
@@ -61,11 +61,10 @@ async def _keep_serving(name: str, manager: Manager, settings: Settings) -> Setu
             return rejection
         except Exception:
             log.exception("the %s adapter crashed", name)
-        if clock.now() - began > LONGEST_RESTART:
-            delay = FIRST_RESTART
+        crashes = 1 if clock.now() - began > LONGEST_RESTART else crashes + 1
+        delay = back_off(crashes, FIRST_RESTART, LONGEST_RESTART)
         log.warning("starting the %s adapter again in %d s", name, delay)
         await clock.sleep(delay)
-        delay = min(delay * 2, LONGEST_RESTART)
 
 
 async def _until_rejected(serving: dict[asyncio.Task[SetupError], str], manager: Manager) -> None:

@@ -88,6 +88,10 @@ class Table:
         return [seat.cut for seat in self.seats if seat.cut]
 
     @property
+    def seat_counts(self) -> range:
+        return game_named(self.game).seat_counts(self.rules)
+
+    @property
     def in_teams(self) -> bool:
         return len(self.seats) == game_named(self.game).seats_for_teams(self.rules)
 

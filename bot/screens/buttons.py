@@ -1,19 +1,12 @@
 """The data on the table's buttons: a verb, what it acts on, and the result wanted."""
 
-from typing import NamedTuple, Self
-
 
 def data(verb: str, *parts: object) -> str:
     return "-".join((verb, *map(str, parts)))
 
 
-class Press(NamedTuple):
-    verb: str
-    subject: str  # a table's id, a game's name or a setting
-    wanted: str
-
-    @classmethod
-    def read(cls, pressed: str) -> Self:
-        verb, _, rest = pressed.partition("-")
-        subject, _, wanted = rest.partition("-")
-        return cls(verb, subject, wanted)
+def button_parts(pressed: str) -> tuple[str, str, str]:
+    """Split a button's data into its verb, its subject and the result wanted."""
+    verb, _, rest = pressed.partition("-")
+    subject, _, wanted = rest.partition("-")
+    return verb, subject, wanted

@@ -1,4 +1,4 @@
-"""The one manager that every adapter talks to."""
+"""The one way in to the tables: for requests, alarms and messages that failed."""
 
 import asyncio
 import logging
@@ -8,10 +8,11 @@ from pathlib import Path
 from random import Random
 
 from bot.clock import Clock
-from bot.delivery.courier import Courier
-from bot.delivery.platform import Platform
+from bot.delivery.address import Address
+from bot.delivery.platform import Platform, Undelivered
+from bot.delivery.service import Delivery
+from bot.delivery.table_messages import Reservation
 from bot.model.chat import Language, Place
-from bot.screens.buttons import Press
 from bot.screens.presenter import presenter_of
 from bot.screens.screen import MAX_DATA, PublicScreen
 from bot.screens.shared import pages
@@ -19,15 +20,18 @@ from bot.screens.words import words_in
 from bot.store import preferences
 from bot.store.database import Database, NotSaved, Statement, open_database
 from bot.store.requests import KnownRequests
-from bot.tables import mishaps, routes, seats
-from bot.tables.caller import Caller
-from bot.tables.change import Change, Refusal
-from bot.tables.computers import Computers
-from bot.tables.forgetting import Sweeper
-from bot.tables.hall import Hall
+from bot.tables import router
+from bot.tables.computers import Computers, Runner
+from bot.tables.context import Context
+from bot.tables.handlers import deadlines, delivery_errors, seats
+from bot.tables.handlers.forget import Sweeper
 from bot.tables.limits import MAX_ARGUMENT, Guards, Limits
-from bot.tables.request import Reply, Request
-from bot.tables.timekeeper import Timekeeper
+from bot.tables.live_table import Change
+from bot.tables.registry import Registry
+from bot.tables.request import Note, OldScreen, Refusal, Reply, Request
+from bot.tables.timers import Alarm, Timers
+from bot.tasks import Tasks
+from bot.workers import run_in_worker
 from games.game import IllegalMove
 from games.seed import fresh_secret
 
@@ -46,55 +50,44 @@ class Manager:
         limits: Limits,
         new_secret: Callable[[], str],
         rng: Random,
+        run: Runner,
     ) -> None:
-        self.clock = clock
-        self.delivery = Courier(clock, spent=not database.new)
-        self.hall = hall = Hall(database, self.delivery, clock, pace, new_secret)
-        self._database, self._known, self._guards = database, known, Guards(limits, clock)
-        self._requests: set[asyncio.Future[None]] = set()  # in hand
-        self._timekeeper = Timekeeper(hall, Computers(rng, self._requests))
-        self._sweeper = Sweeper(hall)
-        hall.on_change = self._timekeeper.watch
-        hall.on_failure = lambda *failure: hall.tasks.start(mishaps.undelivered(hall, *failure))
+        self.clock, self.database = clock, database
+        self.delivery = Delivery(clock, database, self._shown, self._undelivered)
+        self.timers = Timers(clock, pace, self._ring)
+        self.registry = Registry(database, self.delivery, self.timers, clock, new_secret)
+        self.counts = self.registry.counts
+        self._computers = Computers(run, rng, clock, self.counts)
+        self._known, self._guards = known, Guards(limits, clock)
+        self._tasks = Tasks()
+        self._sweeper = Sweeper(database, clock, self._tasks)
+        self._requests: set[asyncio.Future[None]] = set()  # being handled
 
     def attach(self, platform: Platform) -> None:
-        """Call it once the platform can send. Stored tables carry on from the first call."""
+        """Add a platform, once it can send. Stored tables carry on from the first."""
         if not self.delivery.platforms:
-            self.hall.tasks.start(self._timekeeper.resume())
+            self._tasks.start(deadlines.resume_stored(self.registry))
             self._sweeper.start()
         self.delivery.attach(platform)
 
-    async def handle(self, request: Request) -> Reply:
-        """Returns once the request is committed or refused. Cancel it only to shut down."""
-        self.hall.counts["requests"] += 1
-        typed = Press(request.command.lower(), request.argument, "")
-        parts = typed if request.command else Press.read(request.data)
-        caller = Caller(
-            self.hall, self._guards, request, words_in(request.language or "en"), *parts
-        )
+    async def handle(self, request: Request, reservation: Reservation | None = None) -> Reply:
+        """Commit or refuse a request, and return the reply. Cancel it only to shut down."""
+        self.counts["requests"] += 1
+        words = words_in(request.language or "en")
+        context = Context(request, reservation, self.registry, self._computers, self._guards, words)
         served = asyncio.get_running_loop().create_future()
         self._requests.add(served)
         try:
-            caller.receipt = (self._admit(request),)
-            return await routes.answer(caller)
-        except Refusal as refusal:
-            note = caller.words(refusal.key, **refusal.values)
-            return self._refused(caller, note, stale=refusal.key == "old-screen")
-        except IllegalMove as illegal:
-            if caller.sitting is None or illegal.reason == "unreadable":
-                return self._refused(caller, caller.words("unknown-button"))
-            presenter = presenter_of(caller.sitting.table.game)
-            return self._refused(caller, presenter.refusal(caller.words, illegal))
-        except NotSaved:
-            return self._refused(caller, caller.words("not-saved"))
-        except Exception:
-            log.exception("a request from %s failed", request.place.platform)
-            return self._refused(caller, caller.words("went-wrong"))
+            context.receipt = (self._admit(request),)
+            return await router.route(context)
+        except Exception as error:
+            return self._refused(context, error)
         finally:
             self._requests.discard(served)
             served.set_result(None)
 
     def _admit(self, request: Request) -> Statement:
+        """Check a request against the limits, and return the statement that stores its id."""
         if presses := self._guards.presses:
             asker = request.account or request.place
             if presses.spent(asker):
@@ -109,52 +102,52 @@ class Manager:
             raise Refusal("already-done")
         return receipt
 
-    def _refused(self, caller: Caller, note: str, *, stale: bool = False) -> Reply:
-        self.hall.counts["refusals"] += 1
-        if caller.receipt:
+    def _refused(self, context: Context, error: Exception) -> Note:
+        self.counts["refusals"] += 1
+        if context.receipt:
             # Delivered again after a crash, it might otherwise find that it is now allowed.
-            self._database.write_later(caller.request, lambda: caller.receipt[0])
-        reply = caller.reply(note, insist=True)
-        if caller.sitting and reply.panel:
-            for address in (reply.panel, reply.board) if stale else (reply.panel,):
-                if address and (message := caller.sitting.display.message(address)):
-                    if stale:
-                        message.distrust()
-                    message.touch()
-        return reply
+            self.database.write_later(context.request, lambda: context.receipt[0])
+        context.refresh(distrust=isinstance(error, OldScreen))
+        return context.note(_reason(context, error), must_show=True)
 
-    def chatter(self, place: Place, count: int = 1) -> None:
-        """Other messages have appeared under the board."""
-        if burial := self.hall.burials.get(place):
-            burial.chatter(count)
+    def _ring(self, alarm: Alarm) -> None:
+        self._tasks.start(deadlines.ring(self.registry, self._computers, alarm))
+
+    def _shown(self, table_id: str) -> None:
+        self.timers.watch(self.registry.loaded[table_id])
+
+    def _undelivered(self, address: Address, error: Undelivered) -> None:
+        self.counts["undelivered"] += 1
+        self._tasks.start(delivery_errors.undelivered(self.registry, address, error))
 
     async def greeting(self, place: Place, language: Language | None) -> PublicScreen:
-        stored = await preferences.of_chat(self._database, place)
+        """Return what to say in a chat that the bot has just joined."""
+        stored = await preferences.of_chat(self.database, place)
         return pages.greeting(words_in(stored[0] if stored else language or "en"))
 
     async def chat_moved(self, platform: str, old: str, new: str) -> None:
-        await mishaps.chat_moved(self.hall, platform, old, new)
+        await delivery_errors.chat_moved(self.registry, platform, old, new)
 
     async def place_gone(self, place: Place) -> None:
-        await mishaps.place_gone(self.hall, place)
+        await delivery_errors.place_gone(self.registry, place)
 
     async def recall(self, key: str) -> str | None:
-        return await preferences.note(self._database, key)
+        """Read what an adapter has stored with `remember`."""
+        return await preferences.note(self.database, key)
 
     async def remember(self, key: str, value: str) -> None:
-        await self._database.commit([preferences.save_note(key, value)])
+        await self.database.commit([preferences.save_note(key, value)])
 
     async def play_out(self, table_id: str) -> None:
         """Let computers finish a game for the people at it, without pauses."""
-        self.hall.pace = 0
-        async with self.hall.holding(table_id) as sitting:
-            await self.hall.commit(sitting, Change(seats.played_out(sitting.table)))
-            self._timekeeper.forget(table_id)
-            self._timekeeper.watch(sitting)
+        self.timers.pace = 0
+        async with self.registry.locked(table_id) as live:
+            await self.registry.commit(live, Change(seats.played_out(live.table)))
+            self.timers.restart(live)
 
     async def idle(self) -> None:
         """Wait until nothing is left to do but wait for a person or a timer."""
-        groups = (self.hall.tasks, self._database.tasks, self.delivery.lanes.tasks)
+        groups = (self._tasks, self.database.tasks, self.delivery.lanes.tasks)
         while any(groups) or self._requests:
             for tasks in groups:
                 await tasks.finished()
@@ -162,14 +155,29 @@ class Manager:
                 await asyncio.wait(self._requests)
 
     async def close(self) -> None:
-        """Stop the clocks, and let what is in hand finish."""
-        self._timekeeper.close()
+        """Stop the clocks, and let the work under way finish."""
+        self.timers.close()
         self._sweeper.stop()
         self.delivery.lanes.closed = True
         with suppress(TimeoutError):
             await asyncio.wait_for(self.idle(), CLOSING_SECONDS)
         await self.delivery.lanes.tasks.cancel()
-        await self.hall.tasks.cancel()
+        await self._tasks.cancel()
+
+
+def _reason(context: Context, error: Exception) -> str:
+    """Say why a request failed."""
+    words = context.words
+    if isinstance(error, Refusal):
+        return words(error.key, **error.values)
+    if isinstance(error, IllegalMove):
+        if context.live is None or error.reason == "unreadable":
+            return words("unknown-button")
+        return presenter_of(context.table.game).refusal(words, error)
+    if isinstance(error, NotSaved):
+        return words("not-saved")
+    log.error("a request from %s failed", context.request.place.platform, exc_info=error)
+    return words("went-wrong")
 
 
 @asynccontextmanager
@@ -181,12 +189,13 @@ async def open_manager(
     limits: Limits | None = None,
     new_secret: Callable[[], str] = fresh_secret,
     rng: Random | None = None,
+    run: Runner = run_in_worker,
 ) -> AsyncIterator[Manager]:
     clock = clock or Clock()
     async with open_database(path, clock) as database:
         known = await KnownRequests.load(database)
         manager = Manager(
-            database, known, clock, pace, limits or Limits(), new_secret, rng or Random()
+            database, known, clock, pace, limits or Limits(), new_secret, rng or Random(), run
         )
         try:
             yield manager

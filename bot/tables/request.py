@@ -1,9 +1,10 @@
-"""What an adapter asks of the manager, and what it gets back."""
+"""What an adapter asks of the manager, and the three kinds of reply that it can get."""
 
 from dataclasses import dataclass
 
 from bot.delivery.address import Board, Panel
 from bot.model.chat import Account, Language, Place
+from bot.screens.buttons import button_parts, data
 from bot.screens.screen import Screen
 
 
@@ -17,29 +18,88 @@ class Request:
     place: Place
     private: bool = False  # the place is this person's private chat with the bot
     language: Language | None = None  # of the person's app, where the platform tells
-    admin: bool = False  # of this chat; needed only for /stop
+    admin: bool = False  # of this chat; read only if the request `needs_admin`
     command: str = ""
     argument: str = ""
     data: str = ""
     by_link: bool = False  # `data` came in a link, which anyone could have made
 
+    @property
+    def verb(self) -> str:
+        return self.command.lower() or button_parts(self.data)[0]
 
-@dataclass(frozen=True, slots=True)
-class Reply:
-    """The answer to the asker. Delivery updates everyone's boards and panels by itself."""
+    @property
+    def subject(self) -> str:
+        """What was typed after a command, or the table, game or setting that a button acts on."""
+        return self.argument if self.command else button_parts(self.data)[1]
 
-    language: Language = "en"
-    note: str = ""  # plain, at most 200 characters, for the asker alone: it may name a card
-    insist: bool = False  # the note is a refusal or a hint, so it must be seen; else it may go
+    @property
+    def wanted(self) -> str:
+        """The result that a button asks for."""
+        return button_parts(self.data)[2]
 
-    screen: Screen | None = None  # a menu or a page; a PrivateScreen is for the asker alone
-    for_all: bool = False  # post this PublicScreen in the chat even where whispering is possible
-    replaces: bool = False  # the pressed menu gives way to `screen`, or else is done with
+    @property
+    def needs_admin(self) -> bool:
+        """Whether being an admin of the chat can change the answer, by command or by button."""
+        return self.verb == "stop" and not self.private
 
-    board: Board | None = None  # this table's board in the place of the request
-    panel: Panel | None = None  # the asker's panel at this table, if they hold a seat
-    opens_panel: bool = False  # show the panel anew, where the asker is looking
-    direct: bool = False  # the asker wants it in their private chat
 
-    # Data of `A-Za-z0-9_-` that, pressed in the private chat, brings the same panel or screen.
-    again: str = ""
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Note:
+    """Say a few words to the asker. Delivery updates boards and panels by itself."""
+
+    language: Language
+    text: str = ""  # plain, at most 200 characters, for the asker alone: it may name a card
+    must_show: bool = False  # a refusal or a hint; any other may go unsaid if a screen shows it
+    board: Board | None = None  # the table's board in the place of the request
+    panel: Panel | None = None  # the asker's panel at that table, if they hold a seat
+    direct: bool = False  # the asker wants their panel in their private chat
+    closes_menu: bool = False  # the menu that was pressed has done its job
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class OpenPanel(Note):
+    """Show the asker's panel anew, where they are looking. It is never for a private chat."""
+
+    panel: Panel
+
+    @property
+    def again(self) -> str:
+        """Data that brings the same panel when pressed, or followed as a link."""
+        return data("hand", self.panel.table)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Menu:
+    """Show a screen that no table keeps up to date, such as help or settings."""
+
+    language: Language
+    screen: Screen  # a PrivateScreen is for the asker alone
+    for_all: bool = False  # post this PublicScreen in the chat, even where it could be ephemeral
+    replaces: bool = False  # it takes the place of the menu that was pressed
+    again: str = ""  # data of `A-Za-z0-9_-` that brings the same screen, pressed or as a link
+
+
+Reply = Note | OpenPanel | Menu
+
+
+class Refusal(Exception):
+    """Nothing changes, and the asker is told why: `key` names the message."""
+
+    def __init__(self, key: str, /, **values: str | int) -> None:
+        super().__init__(key)
+        self.key, self.values = key, values
+
+
+class OldScreen(Refusal):
+    """The button was drawn for an earlier moment, so the screens that it was on are redrawn."""
+
+    def __init__(self) -> None:
+        super().__init__("old-screen")
+
+
+class TableUnreadable(Refusal):
+    """The stored table could not be read, and its chat is free for another."""
+
+    def __init__(self) -> None:
+        super().__init__("table-unreadable")

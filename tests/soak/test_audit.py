@@ -17,18 +17,18 @@ from bot.screens.words import CARD_FACES
 from games.cards import parse_card, parse_cards
 from games.catalog import GAME_NAMES
 from tests.standins.base import Button, Chat, Message, User
-from tests.support.lounge import Lounge
+from tests.support.harness import Harness
 
 USERS = {name: User(int(name), name) for name in ("1", "2", "3")}
 
 
 class Audited:
-    def __init__(self, lounge, sitting, auditor, report):
-        self.lounge, self.sitting, self.auditor, self.report = lounge, sitting, auditor, report
-        self.table = sitting.table.id
+    def __init__(self, harness, live, auditor, report):
+        self.harness, self.live, self.auditor, self.report = harness, live, auditor, report
+        self.table = live.table.id
 
     def message(self, who=None):
-        shown = self.lounge.panel(who) if who else self.lounge.board()
+        shown = self.harness.panel(who) if who else self.harness.board()
         buttons = tuple(Button(choice.label, choice.data) for choice in shown.choices)
         picture = labelled(b"", shown.screen.picture)
         return Message(0, Chat(0), USERS.get(who), unmarked(shown.text), "", (buttons,), picture)
@@ -37,13 +37,13 @@ class Audited:
         self.auditor.shown(message, [self.table], alt)
 
     async def move(self, *, noticed=True):
-        moves = self.sitting.moves
-        while self.sitting.moves == moves:
-            who, data = self.lounge.next_move(self.sitting)
+        moves = self.live.moves
+        while self.live.moves == moves:
+            who, data = self.harness.next_move(self.live)
             if noticed:
                 self.auditor.pressing(USERS[who], self.table, data)
-            reply = await self.lounge.press(who, data, Place("app", who))
-        return USERS[who], data, reply.note
+            reply = await self.harness.press(who, data, Place("app", who))
+        return USERS[who], data, reply.text
 
     def hidden_card(self):
         """One of the second player's, which the first has not seen."""
@@ -52,7 +52,7 @@ class Audited:
         return min(known[seats[1]] - known[seats[0]])
 
     async def forget_moves(self):
-        await self.lounge.manager.hall.database.commit(
+        await self.harness.manager.database.commit(
             [("DELETE FROM moves", ()), ("UPDATE tables SET version = 0", ())]
         )
 
@@ -63,15 +63,15 @@ class Audited:
 
 @pytest.fixture
 async def audited(request, tmp_path):
-    lounge, report = Lounge(tmp_path / DATABASE), Report()
-    await lounge.start()
-    sitting = await lounge.lobby(getattr(request, "param", "hand"), list(USERS))
-    for _ in range(len(sitting.table.seats) - len(USERS)):
-        await lounge.tap("1", "− Computer")
-    await lounge.tap("1", "Start")
+    harness, report = Harness(tmp_path / DATABASE), Report()
+    await harness.start()
+    live = await harness.lobby(getattr(request, "param", "hand"), list(USERS))
+    for _ in range(len(live.table.seats) - len(USERS)):
+        await harness.tap("1", "− Computer")
+    await harness.tap("1", "Start")
     with closing(Auditor(tmp_path, report)) as auditor:
-        yield Audited(lounge, sitting, auditor, report)
-    await lounge.stop()
+        yield Audited(harness, live, auditor, report)
+    await harness.stop()
 
 
 @pytest.mark.parametrize("audited", GAME_NAMES, indirect=True)
@@ -97,7 +97,7 @@ async def test_one_hidden_card_is_found_wherever_it_is(audited, viewer, way):
         "label": {"rows": (*honest.rows, (Button(f"👆{face}"),))},
         "data": {"rows": (*honest.rows, (Button("?", f"p-{audited.table}-{card}"),))},
         "picture": {"picture": labelled(b"", HandPicture((Fan((card,)),)))},
-        "secret": {"text": f"{honest.text} {audited.sitting.secret}"},
+        "secret": {"text": f"{honest.text} {audited.live.secret}"},
     }
     if way == "pop-up":
         audited.auditor.answered(USERS.get(viewer), audited.table, "hint", f"Not {face}", 0)
@@ -109,11 +109,11 @@ async def test_one_hidden_card_is_found_wherever_it_is(audited, viewer, way):
 @pytest.mark.parametrize("audited", ["brazillia"], indirect=True)
 async def test_the_cards_in_brazillias_buttons_are_read(audited):
     await audited.move()
-    who = audited.sitting.mover.account.id
+    who = audited.live.mover.account.id
     ledger = audited.auditor.ledger(audited.table)
     hand = ledger.moments[decision_of(ledger.play)].hand
     throwing = audited.message(who)
-    await audited.lounge.tap_panel(who, "☝")
+    await audited.harness.tap_panel(who, "☝")
     for page in (throwing, audited.message(who)):
         assert set().union(*(in_data("brazillia", button.data) for button in page.buttons)) == hand
 
@@ -137,7 +137,7 @@ async def test_a_move_that_the_file_lacks_is_lost(audited, sign):
         audited.auditor.ledger(audited.table)
     await audited.forget_moves()
     if sign == "a button":
-        audited.show(audited.message(audited.sitting.mover.account.id))
+        audited.show(audited.message(audited.live.mover.account.id))
     elif sign == "a pop-up":
         audited.auditor.answered(user, audited.table, data, note, 0)
     else:

@@ -1,11 +1,13 @@
 """Keeps the bot logged in to Discord."""
 
+import itertools
 import logging
 
 import discord
 from discord.gateway import DiscordWebSocket
 from yarl import URL
 
+from bot.clock import back_off
 from bot.hosting.settings import Settings
 from bot.platforms.discord.client import Client
 from bot.platforms.discord.failures import UNREACHABLE
@@ -16,7 +18,6 @@ from bot.tables.manager import Manager
 
 log = logging.getLogger(__name__)
 
-FIRST_RETRY, LONGEST_RETRY = 2, 300  # seconds
 SPARE_LOGINS = 10  # of the day's 1,000; using the last one makes Discord reset the token
 _AUTHENTICATION_FAILED = 4004
 
@@ -35,8 +36,8 @@ class Adapter(Messages):
 
     async def serve(self) -> None:
         """Runs until cancelled. Raises SetupError if the token is rejected."""
-        delay = FIRST_RETRY
-        while True:
+        for failures in itertools.count(1):
+            delay = back_off(failures, first=2, longest=300)
             try:
                 async with Client(self._manager, self) as client:
                     await self._listen(client)
@@ -47,7 +48,6 @@ class Adapter(Messages):
                 cause = f"{type(error).__name__}: {error}"
                 log.warning("Discord cannot be reached (%s); trying again in %d s", cause, delay)
             await self.clock.sleep(delay)
-            delay = min(delay * 2, LONGEST_RETRY)
 
     async def _listen(self, client: Client) -> None:
         """Once it is connected, discord.py reconnects by itself."""

@@ -81,7 +81,7 @@ class Client(discord.AutoShardedClient):
 
     async def on_message(self, message: discord.Message) -> None:
         if message.author != self.user:
-            self._manager.chatter(place_of(message.channel))
+            self._manager.delivery.chatter(place_of(message.channel))
 
     async def on_shard_connect(self, shard: int) -> None:
         self._shards_up.add(shard)

@@ -3,13 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from dataclasses import replace
 
 import discord
 
 from bot.delivery.address import Board, Panel
 from bot.delivery.platform import PictureRefused, Undelivered
+from bot.delivery.table_messages import Reservation
 from bot.model.chat import LANGUAGES
 from bot.platforms.discord import permissions
 from bot.platforms.discord.answer import Answer, State
@@ -20,7 +21,7 @@ from bot.platforms.discord.ref import Ref
 from bot.screens.screen import PrivateScreen, PublicScreen, Screen
 from bot.screens.words import words_in
 from bot.tables.manager import Manager
-from bot.tables.request import Reply, Request
+from bot.tables.request import Menu, Note, OpenPanel, Request
 
 log = logging.getLogger(__name__)
 
@@ -46,34 +47,51 @@ class Exchange:
         if complaint := self._look_around():
             await self._whisper(complaint)
             return
-        reply = await manager.handle(self._request)
-        coming = reply.panel if reply.opens_panel else None
-        try:
-            with self._delivery.promise(coming) if coming else nullcontext():
-                await self._show_reply(reply)
-        except Exception as error:
-            if isinstance(error, Undelivered):
-                log.warning("A page was not shown on Discord: %r", error)
-            else:
-                log.exception("A reply could not be shown on Discord")
-            await self._whisper(words_in(reply.language)("went-wrong"))
+        reservation = Reservation(
+            panel=self._role is Role.PANEL or self._request.private,
+            board=self._role is Role.BOARD or not self._pressed,
+        )
+        with reservation:
+            reply = await manager.handle(self._request, reservation)
+            words = words_in(reply.language)
+            try:
+                await (self._show_menu(reply) if isinstance(reply, Menu) else self._show(reply))
+            except Exception as error:
+                if isinstance(error, Undelivered):
+                    log.warning("A page was not shown on Discord: %r", error)
+                else:
+                    log.exception("A reply could not be shown on Discord")
+                await self._whisper(words("went-wrong"))
         if self._pressed:
             await self._answer.defer()
         elif self._answer.state is not State.ANSWERED:
-            await self._whisper(reply.note or words_in(reply.language)("whisper-done"))
+            await self._whisper((isinstance(reply, Note) and reply.text) or words("whisper-done"))
 
-    async def _show_reply(self, reply: Reply) -> None:
+    async def _show_menu(self, menu: Menu) -> None:
+        may_replace = self._is_pressed_private or isinstance(menu.screen, PublicScreen)
+        if menu.replaces and self._role is Role.PAGE and may_replace:
+            await _with_or_without_uploads(
+                menu.screen, lambda shown: self._answer.update(shown, Role.PAGE)
+            )
+        else:
+            await self._post_page(menu.screen, for_all=menu.for_all)
+
+    async def _show(self, reply: Note) -> None:
         """The first of these to have something to show is the interaction's response."""
-        if reply.replaces and self._role is Role.PAGE:
-            reply = await self._replace_menu(reply)
-        if reply.note and (reply.insist or not self._shows_itself(reply)):
-            await self._whisper(reply.note)
-        if reply.screen:
-            await self._post_page(reply.screen, for_all=reply.for_all)
+        panel = reply.panel
+        if reply.closes_menu and self._role is Role.PAGE:
+            if isinstance(reply, OpenPanel) and self._is_pressed_private and not reply.direct:
+                await self._write_panel(reply.panel, anew=False)
+                panel = None
+            else:
+                with suppress(Undelivered):
+                    await self._answer.delete_pressed()
+        if reply.text and (reply.must_show or not self._shows_itself(reply)):
+            await self._whisper(reply.text)
         if reply.board and not self._pressed:
             await self._post_board(reply.board)
-        if reply.panel:
-            await self._show_panel(reply.panel, reply)
+        if panel:
+            await self._show_panel(panel, reply)
         if reply.board and self._role is Role.BOARD:
             await self._update_board(reply.board)
 
@@ -92,28 +110,11 @@ class Exchange:
             return "\n".join(w("whisper-permission", names=w.listed(missing)) for w in both)
         return ""
 
-    def _shows_itself(self, reply: Reply) -> bool:
+    def _shows_itself(self, reply: Note) -> bool:
         """Whether the asker is about to see the outcome without the note."""
-        if reply.screen or (reply.panel and (reply.opens_panel or self._role is Role.PANEL)):
+        if isinstance(reply, OpenPanel) or (reply.panel and self._role is Role.PANEL):
             return True
         return bool(self._pressed and reply.panel and self._messages.known(reply.panel))
-
-    async def _replace_menu(self, reply: Reply) -> Reply:
-        """Put the pressed menu to its next use, and return what is left of the reply."""
-        screen, private = reply.screen, self._is_pressed_private
-        if screen and (private or isinstance(screen, PublicScreen)):
-            await _with_or_without_uploads(
-                screen, lambda shown: self._answer.update(shown, Role.PAGE)
-            )
-            return replace(reply, screen=None, note=reply.note if reply.insist else "")
-        if screen:
-            return reply
-        if reply.panel and reply.opens_panel and private and not self._goes_to_dm(reply):
-            await self._write_panel(reply.panel, anew=False)
-            return replace(reply, panel=None, note=reply.note if reply.insist else "")
-        with suppress(Undelivered):
-            await self._answer.delete_pressed()
-        return reply
 
     async def _post_page(self, screen: Screen, *, for_all: bool) -> None:
         is_public = for_all and not isinstance(screen, PrivateScreen)
@@ -149,11 +150,11 @@ class Exchange:
         if is_free and known and self._is_pressed(str(known)):
             await self._write_now(board, write)
 
-    async def _show_panel(self, panel: Panel, reply: Reply) -> None:
+    async def _show_panel(self, panel: Panel, reply: Note) -> None:
         is_free = self._answer.state is not State.ANSWERED
         if self._request.private:
-            await self._show_panel_in_dm(panel, reply, is_free=is_free)
-        elif reply.opens_panel:
+            await self._show_panel_in_dm(panel, is_free=is_free)
+        elif isinstance(reply, OpenPanel):
             if not (reply.direct and await self._send_to_dm(panel, reply)):
                 await self._write_panel(panel, anew=not (is_free and self._role is Role.PANEL))
         elif self._role is Role.PANEL and is_free:
@@ -164,20 +165,15 @@ class Exchange:
             if not (known and self._is_pressed(str(known))):
                 await self._write_panel(panel, anew=True)
 
-    async def _show_panel_in_dm(self, panel: Panel, reply: Reply, *, is_free: bool) -> None:
+    async def _show_panel_in_dm(self, panel: Panel, *, is_free: bool) -> None:
         """A DM stays within reach, and may be kept as a result, so an old one is not adopted."""
         ref = self._delivery.ref(panel)
         if is_free and self._is_pressed(ref):
             await self._write_panel(panel, anew=False)
-        elif not self._pressed and (reply.opens_panel or ref is None):
+        elif not self._pressed and ref is None:
             await self._write_panel(panel, anew=True)
-        elif reply.opens_panel:
-            self._delivery.reopen(panel)
 
-    def _goes_to_dm(self, reply: Reply) -> bool:
-        return reply.direct or self._request.private
-
-    async def _send_to_dm(self, panel: Panel, reply: Reply) -> bool:
+    async def _send_to_dm(self, panel: Panel, reply: Note) -> bool:
         sent = self._delivery.reopen(panel)
         await asyncio.wait([sent], timeout=DM_PATIENCE)
         is_sent = sent.done() and sent.result()
@@ -192,19 +188,13 @@ class Exchange:
         anew = anew or not self._is_pressed_private  # cards never go over a public message
 
         async def write(ref: str | None, screen: Screen) -> str:
-            known = Ref.parse(ref) if ref else None
-
-            async def show(shown: Screen) -> Ref:
-                if anew:
-                    return await self._answer.post(compose(shown, Role.PANEL), ephemeral=not in_dm)
-                return await self._answer.update(shown, Role.PANEL, known)
-
-            if in_dm and not anew and not self._is_pressed(ref):
+            if anew:
+                content = compose(screen, Role.PANEL)
+                return str(await self._answer.post(content, ephemeral=not in_dm))
+            if in_dm and not self._is_pressed(ref):
                 return await self._messages.write_panel(panel, ref, screen)
-            written = await _with_or_without_uploads(screen, show)
-            if ref and known and known.message != written.message:
-                self._messages.discard(panel, ref)
-            return str(written)
+            known = Ref.parse(ref) if ref else None
+            return str(await self._answer.update(screen, Role.PANEL, known))
 
         await self._write_now(panel, write)
 
@@ -220,7 +210,7 @@ class Exchange:
         self, address: Board | Panel, write: Callable[[str | None, Screen], Awaitable[str]]
     ) -> None:
         try:
-            await self._delivery.write_now(address, write)
+            await self._delivery.write_with(address, write)
         except Undelivered as error:  # the move stands, and delivery writes the message again
             log.info("A response was not shown on Discord: %r", error)
 

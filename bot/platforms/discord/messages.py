@@ -10,7 +10,6 @@ from cachetools import LRUCache
 
 from bot.clock import Clock
 from bot.delivery.address import Address, Board, Nudge, Panel
-from bot.delivery.courier import Courier
 from bot.delivery.platform import (
     Budget,
     NotAllowed,
@@ -21,6 +20,7 @@ from bot.delivery.platform import (
     Route,
     SlowDown,
 )
+from bot.delivery.service import Delivery
 from bot.model.chat import Account, Place
 from bot.platforms.discord import permissions
 from bot.platforms.discord.content import Content, Role, compose, overwrite
@@ -49,7 +49,7 @@ class Messages:
     rest: Rest  # from the time of logging in
 
     def __init__(
-        self, clock: Clock, delivery: Courier, *, flood_limits: bool, processes: int = 1
+        self, clock: Clock, delivery: Delivery, *, flood_limits: bool, processes: int = 1
     ) -> None:
         self.listening_since: float | None = None
         self.clock = clock
@@ -114,10 +114,6 @@ class Messages:
         if not (current and current.message == old.message):  # a press may have adopted it
             await self._delete(old)
 
-    def discard(self, address: Address, ref: str) -> None:
-        """Remove, in its turn, a message that another has replaced."""
-        self.delivery.send(NAME, self.route(address, ref), partial(self.remove, address, ref))
-
     def dismiss(self, whisper: Ref) -> None:
         self.delivery.send(NAME, self._token_route(whisper), partial(self._delete, whisper))
 
@@ -162,7 +158,6 @@ class Messages:
             message = await self.rest.follow_up(ref.token, content)
         except PostAnew:
             raise NoWayIn from None  # dismissed; posting anew would be a DM that nobody asked for
-        self.dismiss(ref)
         return content.shown_at(ref._replace(original=False), message)
 
     async def _post(self, key: Hashable, channel: int, content: Content) -> Ref:

@@ -16,7 +16,7 @@ from bot.platforms.telegram.dispatch import Dispatcher
 from bot.platforms.telegram.layout import mention
 from bot.platforms.telegram.messenger import Messenger, Ref
 from bot.platforms.telegram.outbox import Outbox
-from bot.platforms.telegram.polling import Poller, back_off, trouble
+from bot.platforms.telegram.polling import Poller, trouble, wait_to_retry
 from bot.platforms.telegram.replies import Replies, private_chat
 from bot.platforms.telegram.routes import NAME, Routes
 from bot.platforms.telegram.whispers import Whispers
@@ -70,7 +70,7 @@ class Adapter:
                 log.error("Telegram refused a call: %s", error)
             except TelegramError as error:
                 log.warning("%s; trying again", trouble(error))
-                await back_off(self._manager.clock, error, failures)
+                await wait_to_retry(self._manager.clock, error, failures)
                 continue
             return
 

@@ -25,7 +25,7 @@ class Chatter:
         if forum or place.thread or int(place.chat) > SUPERGROUPS_BELOW:
             count = 1
         if count:
-            self._manager.chatter(place, count)
+            self._manager.delivery.chatter(place, count)
 
     def skip_to(self, place: Place, message: int) -> int:
         """Returns how many messages that passes over."""

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 
+from bot.delivery.table_messages import Reservation
 from bot.platforms.telegram.admins import Admins
 from bot.platforms.telegram.api import Api, Json
 from bot.platforms.telegram.chatter import Chatter
@@ -58,9 +59,11 @@ class Dispatcher:
 
     async def _press(self, query: Json, done: Done) -> None:
         request, press = read_press(query)
-        reply = await self._manager.handle(request)
-        done()
-        await self._replies.to_press(request, press, reply)
+        with Reservation(panel=True) as reservation:
+            reply = await self._manager.handle(request, reservation)
+            done()
+            link = await self._replies.to_press(request, press, reply)
+        await self._replies.answer(press.id, reply, link)
 
     async def _message(self, message: Json, done: Done) -> None:
         place = place_of(message)
@@ -74,7 +77,7 @@ class Dispatcher:
         request = read_command(message, self._api.username)
         if request is None:
             return None
-        if request.command == "stop" and request.account and not request.private:
+        if request.needs_admin and request.account:
             async with self._admins.asking(message, done) as admin:
                 reply = await self._manager.handle(replace(request, admin=admin))
         else:

@@ -6,23 +6,22 @@ from collections.abc import Callable
 
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError, TimedOut
 
-from bot.clock import Clock
+from bot.clock import Clock, back_off
 from bot.platforms.telegram.api import Api, Json
 from bot.platforms.telegram.failures import seconds_to_wait
 
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 10  # short, since a dead connection is noticed only when its poll times out
-LONGEST_PAUSE = 30.0
 KINDS = ["message", "callback_query", "my_chat_member"]  # an edited command is no command
 
 
-async def back_off(clock: Clock, error: TelegramError, failures: int) -> None:
+async def wait_to_retry(clock: Clock, error: TelegramError, failures: int) -> None:
     """The first retry comes at once, unless that would fight with another poller."""
     if isinstance(error, RetryAfter):
         await clock.sleep(seconds_to_wait(error))
     elif failures > 1 or isinstance(error, Conflict):
-        await clock.sleep(min(2.0 ** min(failures - 2, 8), LONGEST_PAUSE))
+        await clock.sleep(back_off(failures))
 
 
 def trouble(error: TelegramError) -> str:
@@ -68,6 +67,6 @@ class Poller:
                 if failures > 1 or isinstance(error, TimedOut | Conflict | RetryAfter):
                     self.listening_since = None
                     log.warning("%s; trying again", trouble(error))
-                await back_off(self._clock, error, failures)
+                await wait_to_retry(self._clock, error, failures)
             else:
                 return updates

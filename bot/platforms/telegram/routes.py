@@ -19,7 +19,7 @@ class Routes:
     def chat(self, chat: int | str) -> Route:
         """A forum's topics all share their group's lane."""
         budgets = self._private if int(chat) > 0 else self._group
-        return Route(f"{NAME}:{chat}", budgets, self._shared)
+        return Route(f"{NAME}:{chat}", budgets, self._shared, str(chat), direct=int(chat) > 0)
 
     def whisper(self, chat: int, viewer: int, *, follows_play: bool = False) -> Route:
-        return Route(f"{NAME}:{chat}:{viewer}", (), self._shared, follows_play)
+        return Route(f"{NAME}:{chat}:{viewer}", (), self._shared, str(chat), follows_play)

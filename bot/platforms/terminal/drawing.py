@@ -9,11 +9,21 @@ from rich.console import Console
 from rich.text import Text
 
 from bot.screens.screen import Choice, Screen
-from bot.screens.text import BOLD, CODE, END_BOLD, END_CODE, END_ITALIC, ITALIC
+from bot.screens.text import (
+    BOLD,
+    CODE,
+    COUNTDOWN,
+    END_BOLD,
+    END_CODE,
+    END_ITALIC,
+    END_SMALL,
+    ITALIC,
+    SMALL,
+)
 from games.cards import parse_cards
 
-_STYLES = {BOLD: "bold", ITALIC: "italic", CODE: "cyan"}
-_ENDS = (END_BOLD, END_ITALIC, END_CODE)
+_STYLES = {BOLD: "bold", ITALIC: "italic", CODE: "cyan", SMALL: "dim"}
+_ENDS = (END_BOLD, END_ITALIC, END_CODE, END_SMALL)
 _TONES = {"plain": "", "main": "bold green", "chosen": "reverse", "danger": "bold"}
 # Terminals disagree on the width of these, and most draw them as boxes.
 _UNDRAWN = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200e\u200f\u2066\u2067\u2068\u2069"))
@@ -21,7 +31,8 @@ _UNDRAWN = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200e\u200f\u2066\u2067\u2068\u2
 
 def rich_text(marked: str) -> Text:
     text, styles = Text(), list[str]()
-    for piece in re.split("([\x01-\x06])", marked.translate(_UNDRAWN)):
+    marked = COUNTDOWN.sub(r"\2", marked).translate(_UNDRAWN)
+    for piece in re.split("([\x01-\x06\x0e\x0f])", marked):
         if piece in _STYLES:
             styles.append(_STYLES[piece])
         elif piece in _ENDS:

@@ -1,4 +1,4 @@
-"""One person's sitting at the terminal: typed lines become requests."""
+"""One person's session at the terminal: typed lines become requests."""
 
 import asyncio
 import sys
@@ -17,9 +17,9 @@ from bot.platforms.terminal.adapter import NAME, Output, Terminal
 from bot.screens.buttons import data
 from bot.screens.words import words_in
 from bot.tables.limits import Limits
+from bot.tables.live_table import LiveTable
 from bot.tables.manager import Manager, open_manager
-from bot.tables.request import Request
-from bot.tables.sitting import Sitting
+from bot.tables.request import Menu, Note, Request
 from games.catalog import GAME_NAMES, game_named
 from games.game import HouseRules, Level
 from games.house_rules import choices_of
@@ -41,7 +41,7 @@ class Session:
         self._manager, self._language, self._words = manager, language, words_in(language)
         self._name = name or self._words("terminal-you")
         self._ids = map(str, count(1))
-        self._sitting: Sitting | None = None
+        self._live: LiveTable | None = None
         self._output = Output(highlight=False)
         self._terminal = Terminal(self._output, self._words("terminal-prompt"))
         manager.attach(self._terminal)
@@ -70,8 +70,8 @@ class Session:
         """Press the lobby's buttons, as a host would."""
         self._terminal.muted = True
         await self._ask(data=data("setup", wanted.game))
-        assert self._sitting
-        table, chosen = self._sitting.table.id, dict(wanted.rules)
+        assert self._live
+        table, chosen = self._live.table.id, dict(wanted.rules)
         await self._ask(data=data("bots", table, len(wanted.computers)))
         for seat, level in enumerate(wanted.computers, 1):
             await self._ask(data=data("level", table, seat, level))
@@ -87,7 +87,7 @@ class Session:
         choice = None if typed.startswith("/") else terminal.choice_for(typed)
         if typed and not (choice or typed.startswith("/")):
             terminal.say(self._words("terminal-unknown"))
-        elif typed or self._sitting:
+        elif typed or self._live:
             terminal.close_page()
             if choice:
                 await self._ask(data=choice.data)
@@ -111,29 +111,29 @@ class Session:
             data,
         )
         reply = await self._manager.handle(request)
-        if reply.panel:
-            self._sitting = self._manager.hall.sittings.get(reply.panel.table, self._sitting)
+        if isinstance(reply, Note) and reply.panel:
+            self._live = self._manager.registry.loaded.get(reply.panel.table, self._live)
         await self._manager.idle()
-        if reply.screen:
+        if isinstance(reply, Menu):
             self._terminal.show_page(reply.screen)
         self._terminal.show_table()
-        if reply.insist:
-            self._terminal.say(reply.note)
+        if isinstance(reply, Note) and reply.must_show:
+            self._terminal.say(reply.text)
 
     async def _until_asked(self) -> None:
         """Input from a file or a pipe waits for its turn."""
-        while (sitting := self._sitting) and sitting.table.phase == "playing":
-            if sitting.mover or sitting.table.paused:
+        while (live := self._live) and live.table.phase == "playing":
+            if live.mover or live.table.paused:
                 break
             self._terminal.written.clear()
             await self._terminal.written.wait()
         await self._manager.idle()
 
     async def _play_out(self) -> None:
-        if self._sitting and self._sitting.table.phase == "playing":
+        if self._live and self._live.table.phase == "playing":
             self._terminal.say(self._words("terminal-playing-out"))
             self._terminal.results_only = True
-            await self._manager.play_out(self._sitting.table.id)
+            await self._manager.play_out(self._live.table.id)
             await self._until_asked()
 
 

@@ -30,12 +30,12 @@ def test_names_that_look_alike_are_numbered():
     assert clean_name("🌙", ["⭐"]) == "🌙"
 
 
-async def test_someone_with_no_name_is_known_by_their_seat(lounge):
-    lounge.names["Omar"] = "\u200b"
-    await lounge.lobby(people=["Sara", "Omar"])
-    assert "🔵 Player 2" in lounge.board().text
+async def test_someone_with_no_name_is_known_by_their_seat(harness):
+    harness.names["Omar"] = "\u200b"
+    await harness.lobby(people=["Sara", "Omar"])
+    assert "🔵 Player 2" in harness.board().text
 
 
-async def test_a_right_to_left_name_cannot_reorder_its_line(lounge):
-    await lounge.lobby(people=["Sara", "عمر"])
-    assert "🔵 \u2068عمر\u2069" in lounge.board().text
+async def test_a_right_to_left_name_cannot_reorder_its_line(harness):
+    await harness.lobby(people=["Sara", "عمر"])
+    assert "🔵 \u2068عمر\u2069" in harness.board().text

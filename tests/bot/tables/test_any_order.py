@@ -12,9 +12,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from bot.delivery.address import Board, Panel
 from bot.delivery.platform import Outage
 from bot.store import tables
-from bot.tables.lobby import stored_history
+from bot.tables.registry import stored_history
+from bot.tables.request import Menu
 from games.catalog import GAME_NAMES
-from tests.support.lounge import GROUP, Lounge
+from tests.support.harness import GROUP, Harness
 
 people = st.sampled_from(["Sara", "Omar", "Lina"])
 
@@ -23,93 +24,89 @@ class Evening(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder, self.runner = Path(tempfile.mkdtemp()), asyncio.Runner()
-        self.run, self.lounge = self.runner.run, Lounge(self.folder / "majlis.db")
-        self.run(self.lounge.start())
+        self.run, self.harness = self.runner.run, Harness(self.folder / "majlis.db")
+        self.run(self.harness.start())
         self.logs = {}  # by table: its moves, as last seen
 
     def teardown(self):
-        self.run(self.lounge.stop())
+        self.run(self.harness.stop())
         self.runner.close()
         shutil.rmtree(self.folder)
 
-    def sitting(self):
-        database = self.lounge.manager.hall.database
-        return self.run(tables.table_at(database, GROUP)) and self.run(self.lounge.sitting())
+    def live_table(self):
+        database = self.harness.manager.database
+        return self.run(tables.table_at(database, GROUP)) and self.run(self.harness.live_table())
 
     def press(self, who, data):
-        reply = self.run(self.lounge.press(who, data))
-        assert "went wrong" not in reply.note
+        reply = self.run(self.harness.press(who, data))
+        assert isinstance(reply, Menu) or "went wrong" not in reply.text
         return reply
 
     @initialize(game=st.sampled_from(GAME_NAMES), started=st.sampled_from([True, True, False]))
     def open_table(self, game, started):
         self.game = game
-        self.run((self.lounge.game if started else self.lounge.lobby)(game, ["Sara", "Omar"]))
+        self.run((self.harness.game if started else self.harness.lobby)(game, ["Sara", "Omar"]))
 
     @rule(who=people, verb=st.sampled_from(["join", "join", "leave", "start", "pause", "resume"]))
     def come_and_go(self, who, verb):
-        if sitting := self.sitting():
-            self.press(who, f"{verb}-{sitting.table.id}")
+        if live := self.live_table():
+            self.press(who, f"{verb}-{live.table.id}")
         else:
-            self.run(self.lounge.type(who, f"/play {self.game}"))
+            self.run(self.harness.type(who, f"/play {self.game}"))
 
     @rule(taps=st.integers(1, 12))
     def play(self, taps):
         for _ in range(taps):
-            if (sitting := self.sitting()) and sitting.mover:
-                self.press(sitting.mover.name, f"hand-{sitting.table.id}")
-                who, data = self.lounge.next_move(sitting)
-                assert not self.press(who, data).insist
-                moves = sitting.moves
+            if (live := self.live_table()) and live.mover:
+                self.press(live.mover.name, f"hand-{live.table.id}")
+                who, data = self.harness.next_move(live)
+                assert not self.press(who, data).must_show
+                moves = live.moves
                 self.press(who, data)
-                assert sitting.moves == moves
+                assert live.moves == moves
 
     @rule(who=people, which=st.integers(0, 10_000))
     def press_any_button_ever_shown(self, who, which):
-        shown = [choice.data for each in self.lounge.platform.writes for choice in each.choices]
+        shown = [choice.data for each in self.harness.platform.writes for choice in each.choices]
         self.press(who, shown[-1 - which % len(shown)])
 
     @rule(seconds=st.sampled_from([2, 30, 130, 2000]))
     def let_time_pass(self, seconds):
-        self.run(self.lounge.wait(seconds))
+        self.run(self.harness.wait(seconds))
 
     @rule(lane=st.sampled_from(["group", "Sara"]))
     def lose_a_write(self, lane):
-        self.lounge.platform.failures[lane].append(Outage())
+        self.harness.platform.failures[lane].append(Outage())
         self.play(1) if lane == "group" else self.let_time_pass(2)
-        self.lounge.platform.failures.clear()
+        self.harness.platform.failures.clear()
         self.let_time_pass(1)
 
     @rule(down_for=st.sampled_from([0, 3600]))
     def restart(self, down_for):
-        before = self.sitting()
-        self.run(self.lounge.restart(down_for))
+        before = self.live_table()
+        self.run(self.harness.restart(down_for))
         if before:
-            after = self.sitting()
+            after = self.live_table()
             assert (after.table, after.play) == (before.table, before.play)
 
     @invariant()
     def the_table_is_whole(self):
-        if not (sitting := self.sitting()):
+        if not (live := self.live_table()):
             return
-        table, manager = sitting.table, self.lounge.manager
+        table, manager = live.table, self.harness.manager
         accounts = [person.account for person in table.people]
         assert len(set(accounts)) == len(accounts)
         assert table.deserted or [seat.present for seat in table.seats if seat.host] == [True]
-        assert table.id in manager._timekeeper._alarms, "nothing would ever move it on"
-        log = self.run(tables.moves_of(manager.hall.database, table.id))
+        assert table.id in manager.timers.alarms, "nothing would ever move it on"
+        log = self.run(tables.moves_of(manager.database, table.id))
         earlier, self.logs[table.id] = self.logs.get(table.id, []), log
         assert log[: len(earlier)] == earlier
-        if sitting.play and sitting.play.turn is None:
-            history = stored_history(table, sitting.secret, log, sitting.play.deals)
-            assert history.replayed() == sitting.play
-        for message in sitting.display.messages.values():
-            address, shown = message.posted.address, self.lounge.platform.messages.get(message.ref)
+        if live.play and live.play.turn is None:
+            assert stored_history(table, live.secret, log, live.play.deals).replayed() == live.play
+        for message in live.messages.all.values():
+            address, shown = message.posted.address, self.harness.platform.messages.get(message.ref)
             if shown and isinstance(address, Board | Panel):
-                screen_of = (
-                    sitting.panel_screen if isinstance(address, Panel) else sitting.public_screen
-                )
-                assert screen_of(address) in (shown.screen, None)
+                assert live.messages.screen(address) in (shown.screen, None)
 
 
 TestEvening = Evening.TestCase

@@ -131,6 +131,7 @@ team-full = That team is full.
 too-many-pauses = This turn has been paused enough. Play it first.
 unlinked = This chat has left the shared table.
 hints-off = Hints are off at this table.
+no-hint = I could not work out a hint just now. Try again.
 may-not-stop = Only the host, a chat admin or most of the players can stop this table.
 rematch-players-only = Only its players can ask for a rematch. Open a table with /play.
 check-after-game = The deal can be checked once the game has ended.

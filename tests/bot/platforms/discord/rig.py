@@ -126,4 +126,4 @@ class Rig:
 
     @property
     def moves(self):
-        return self.manager.hall.counts["moves"]
+        return self.manager.counts["moves"]

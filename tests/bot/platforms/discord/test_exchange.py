@@ -292,9 +292,9 @@ async def test_a_press_does_not_wait_three_seconds_for_a_write_in_flight(rig, mo
 async def test_a_deferral_that_landed_unseen_is_not_taken_for_the_page(rig, monkeypatch):
     handle = rig.manager.handle
 
-    async def slow(request):
+    async def slow(*request):
         await until(lambda: not rig.app.server.planned["respond"])
-        return await handle(request)
+        return await handle(*request)
 
     monkeypatch.setattr(answer, "DEFER_AFTER", 0)
     monkeypatch.setattr(rig.manager, "handle", slow)

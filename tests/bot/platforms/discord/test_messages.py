@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from aiohttp import ClientTimeout
 
-from bot.delivery.burial import BURIED_UNDER, SECONDS_APART
+from bot.delivery.table_messages import BURIED_UNDER, REPOSTS_APART
 from tests.bot.platforms.discord.rig import FACE_DOWN, Rig, has, until
 from tests.standins.base import Faults
 from tests.support.party import button
@@ -18,7 +18,7 @@ async def choose_dms(rig, user):
 
 
 def is_open(rig):
-    return any(sitting.table.open for sitting in rig.manager.hall.sittings.values())
+    return any(live.table.open for live in rig.manager.registry.loaded.values())
 
 
 async def test_a_panel_by_dm_follows_play_and_takes_presses(rig):
@@ -228,7 +228,7 @@ async def test_a_buried_board_is_posted_again(rig):
         for _ in range(said):
             await rig.app.say(rig.omar, rig.chat, "hello")
         await rig.command(rig.omar, "/help")  # answered after the bot has heard the rest
-        await rig.wait(SECONDS_APART)
+        await rig.wait(REPOSTS_APART)
         assert [shown.id > old.id for shown in rig.public()] == [is_buried]
 
 

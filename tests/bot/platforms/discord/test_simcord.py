@@ -187,7 +187,7 @@ async def test_cards_folded_into_a_menu_can_be_played(tmp_path, monkeypatch):
         await evening.open("shayeb")
         assert find(evening.board(), "🎴")[2], "it is an option of a menu"
         await evening.play("shayeb", 2)
-        assert evening.manager.hall.counts["moves"] >= 2
+        assert evening.manager.counts["moves"] >= 2
 
 
 async def test_the_invite_links_permissions_are_enough(tmp_path):

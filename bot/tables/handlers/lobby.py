@@ -10,14 +10,14 @@ from bot.model.table import Table, TurnClock
 from bot.screens.shared.house_rules import rule_line
 from bot.screens.text import plain
 from bot.store import preferences
-from bot.tables.change import Ask, Change, Refusal, one_of
+from bot.tables.context import Context, one_of
 from bot.tables.limits import MAX_CUT
+from bot.tables.live_table import Change
+from bot.tables.registry import first_deal
+from bot.tables.request import OldScreen, Refusal
 from games.catalog import game_named
 from games.game import Level
-from games.history import History, Secret
 from games.house_rules import choices_of
-from games.play import Play
-from games.seed import seed_from
 
 
 def reseated(table: Table, people: Sequence[Seat], computers: int | None = None) -> Table:
@@ -34,7 +34,7 @@ def reseated(table: Table, people: Sequence[Seat], computers: int | None = None)
 
 
 def _in_teams(seats: list[Seat]) -> list[Seat]:
-    """Those who have chosen a team get it; the rest fill the gaps in order."""
+    """Order seats so that those who chose a team get it, and the rest fill the gaps."""
     teams = [[seat for seat in seats if seat.team == team] for team in (0, 1)]
     others = [seat for seat in seats if seat.team is None]
     return [(teams[number % 2] or others).pop(0) for number in range(len(seats))]
@@ -44,25 +44,25 @@ def people_of(table: Table) -> list[Seat]:
     return [seat for seat in table.seats if seat.person]
 
 
-def set_computers(ask: Ask) -> Change:
-    table = ask.hosting()
-    people, most = people_of(table), game_named(table.game).seat_counts(table.rules)[-1]
-    computers = one_of(range(most), ask.wanted)
+def set_computers(context: Context) -> Change:
+    table = context.hosting()
+    people, most = people_of(table), table.seat_counts[-1]
+    computers = one_of(range(most), context.request.wanted)
     if len(people) + computers > most:
         raise Refusal("table-full")
     return Change(reseated(replace(table, auto_fill=False), people, computers))
 
 
-def fill_for_teams(ask: Ask) -> Change:
-    table = ask.hosting()
+def fill_for_teams(context: Context) -> Change:
+    table = context.hosting()
     size, people = game_named(table.game).seats_for_teams(table.rules), people_of(table)
     if size is None:
         raise Refusal("unknown-button")
     return Change(reseated(replace(table, auto_fill=False), people, size - len(people)))
 
 
-def choose_team(ask: Ask) -> Change:
-    table, seat, team = ask.in_lobby(), ask.seated(), one_of((0, 1), ask.wanted)
+def choose_team(context: Context) -> Change:
+    table, seat, team = context.in_lobby(), context.seated(), one_of((0, 1), context.request.wanted)
     if not table.in_teams:
         raise Refusal("no-teams")
     rivals = [n for n, other in enumerate(table.seats) if other.team == team and n != seat]
@@ -72,70 +72,74 @@ def choose_team(ask: Ask) -> Change:
         # Four who have all chosen could otherwise never change.
         table = table.with_seat(rivals[-1], team=None)
     table = table.with_seat(seat, team=team)
-    note = ask.words("joined-team", number=team + 1)
+    note = context.words("joined-team", number=team + 1)
     return Change(reseated(table, people_of(table)), note=note)
 
 
-def set_level(ask: Ask) -> Change:
-    table = ask.hosting()
-    number, _, level = ask.wanted.partition("-")
-    seat = one_of(range(game_named(table.game).seat_counts(table.rules)[-1]), number)
+def set_level(context: Context) -> Change:
+    table = context.hosting()
+    number, _, level = context.request.wanted.partition("-")
+    seat = one_of(range(table.seat_counts[-1]), number)
     if seat >= len(table.seats) or table.seats[seat].person:
-        raise Refusal("old-screen")
+        raise OldScreen
     return Change(table.with_seat(seat, level=one_of(get_args(Level), level)))
 
 
-def set_rule(ask: Ask) -> Change:
-    table = ask.hosting()
+def set_rule(context: Context) -> Change:
+    table = context.hosting()
     choices = list(choices_of(game_named(table.game)).items())
-    index, _, wanted = ask.wanted.partition("-")
+    index, _, wanted = context.request.wanted.partition("-")
     rule, values = choices[one_of(range(len(choices)), index)]
     value = values[one_of(range(len(values)), wanted)]
-    note = rule_line(ask.words, table.game, rule, value)
+    note = rule_line(context.words, table.game, rule, value)
     return Change(_set_up(table, rules={**table.setup.rules, rule: value}), note=note)
 
 
-def use_preset(ask: Ask) -> Change:
-    table = ask.hosting()
+def use_preset(context: Context) -> Change:
+    table = context.hosting()
     presets = game_named(table.game).presets
-    rules = presets[one_of(list(presets), ask.wanted)]
+    rules = presets[one_of(list(presets), context.request.wanted)]
     return Change(_set_up(table, rules={**table.setup.rules, **rules}))
 
 
-def set_clock(ask: Ask) -> Change:
-    return Change(_set_up(ask.hosting(), clock=one_of(get_args(TurnClock), ask.wanted)))
+def set_clock(context: Context) -> Change:
+    return Change(
+        _set_up(context.hosting(), clock=one_of(get_args(TurnClock), context.request.wanted))
+    )
 
 
-def set_hints(ask: Ask) -> Change:
-    return Change(_set_up(ask.hosting(), hints=bool(one_of((0, 1), ask.wanted))))
+def set_hints(context: Context) -> Change:
+    return Change(_set_up(context.hosting(), hints=bool(one_of((0, 1), context.request.wanted))))
 
 
 def _set_up(table: Table, **changes: Any) -> Table:
     return replace(table, setup=replace(table.setup, **changes))
 
 
-def turn_page(ask: Ask) -> Change:
-    table = ask.hosting()
-    return Change(replace(table, showing_rules=one_of(("seats", "rules"), ask.wanted) == "rules"))
+def turn_page(context: Context) -> Change:
+    table = context.hosting()
+    return Change(
+        replace(table, showing_rules=one_of(("seats", "rules"), context.request.wanted) == "rules")
+    )
 
 
-def set_language(ask: Ask) -> Change:
-    return _set_room(ask, language=one_of(LANGUAGES, ask.wanted))
+def set_language(context: Context) -> Change:
+    return _set_room(context, language=one_of(LANGUAGES, context.request.wanted))
 
 
-def set_pictures(ask: Ask) -> Change:
-    return _set_room(ask, pictures=bool(one_of((0, 1), ask.wanted)))
+def set_pictures(context: Context) -> Change:
+    return _set_room(context, pictures=bool(one_of((0, 1), context.request.wanted)))
 
 
-def _set_room(ask: Ask, **changes: Any) -> Change:
-    """How a chat is shown the table: for the host to say, or its own players if it is linked."""
-    table, place = ask.in_lobby(), ask.request.place
+def _set_room(context: Context, **changes: Any) -> Change:
+    """Change how a chat is shown the table. The host decides, or a linked chat's own players."""
+    table, place = context.in_lobby(), context.request.place
     hosted_here = any(
         seat.host and seat.person and seat.person.place == place for seat in table.seats
     )
-    if hosted_here and (ask.seat is None or not table.seats[ask.seat].host):
+    if hosted_here and (context.seat is None or not table.seats[context.seat].host):
         raise Refusal("host-only-room")
-    person = ask.person()
+    person = context.person()
     table = table.with_room(place, **changes)
     room = table.room_at(place)
     if room is None:
@@ -148,24 +152,25 @@ def _set_room(ask: Ask, **changes: Any) -> Change:
     return Change(table, statements=[preferences.save_person(person.account, own)])
 
 
-def cut(ask: Ask) -> Change:
-    """With no words, the cut is the platform's id for this press, which the bot cannot choose."""
-    table, seat = ask.in_lobby(), ask.seated()
-    typed = plain(ask.request.argument)
+def cut(context: Context) -> Change:
+    """Cut the deck. With no words it uses the id of this press, which the bot cannot choose."""
+    table, seat = context.in_lobby(), context.seated()
+    typed = plain(context.request.argument)
     if len(typed) > MAX_CUT:
         raise Refusal("cut-too-long", most=MAX_CUT)
-    words = typed or plain(ask.request.id)[-MAX_CUT:]
-    return Change(table.with_seat(seat, cut=words), note=ask.words("cut-made"))
+    words = typed or plain(context.request.id)[-MAX_CUT:]
+    return Change(table.with_seat(seat, cut=words), note=context.words("cut-made"))
 
 
-def start(ask: Ask) -> Change:
-    table = ask.hosting()
-    least = game_named(table.game).seat_counts(table.rules)[0]
+def start(context: Context) -> Change:
+    table = context.hosting()
+    least = table.seat_counts[0]
     if len(table.seats) < least:
         raise Refusal("lobby-too-few", seats=least)
-    keeper = ask.person().account if table.private else table.rooms[0].place
+    keeper = context.person().account if table.private else table.rooms[0].place
     remembered = preferences.save_setup(keeper, table.game, table.setup)
-    return replace(started(table, ask.secret), statements=[remembered])
+    opens = not (table.private or context.here.messages.has_panel(context.account))
+    return replace(started(table, context.here.secret), statements=[remembered], opens_panel=opens)
 
 
 def started(table: Table, secret: str) -> Change:
@@ -174,21 +179,3 @@ def started(table: Table, secret: str) -> Change:
     seats = tuple(replace(seat, wants_stop=False) for seat in table.seats)
     table = replace(table, seats=seats, phase="playing", showing_rules=False)
     return Change(table, first_deal(table, secret))
-
-
-def first_deal(table: Table, secret: str) -> Play:
-    seed = seed_from(secret, table.cuts)
-    return Play.start(game_named(table.game), table.rules, len(table.seats), seed)
-
-
-def stored_history(table: Table, secret: str, moves: Sequence[str], deals: int) -> History:
-    return History(
-        game=table.game,
-        version=1,
-        rules=table.rules,
-        seats=len(table.seats),
-        secrets=(Secret(secret),),
-        cuts=tuple(table.cuts),
-        moves=tuple(moves),
-        deals=deals,
-    )

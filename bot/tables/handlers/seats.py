@@ -7,48 +7,52 @@ from bot.model.chat import Account, Place
 from bot.model.draft import Draft, Gesture
 from bot.model.seat import Person, Preferences, Seat
 from bot.model.table import Table
-from bot.screens.shared.names import clean_name
-from bot.tables.change import Ask, Change, Refusal
+from bot.tables.context import Context
+from bot.tables.handlers.lobby import people_of, reseated
 from bot.tables.limits import MOST_PAUSES
-from bot.tables.lobby import people_of, reseated
-from games.catalog import game_named
+from bot.tables.live_table import Change
+from bot.tables.request import OldScreen, Refusal, Reply
 
 
-def join(ask: Ask) -> Change:
-    table = ask.table
-    if not table.open:
-        raise Refusal("table-closed")
-    if ask.seat is not None:
-        if not table.seats[ask.seat].away:
-            return Change(table, note=ask.words("already-seated"), opens_panel=True)
-        back = _with_host(table.with_seat(ask.seat, away=False, missed=0, wants_stop=False))
-        return Change(back, note=ask.words("welcome-back"), opens_panel=True)
-    if ask.newcomer is None:
-        raise Refusal("too-many-tables")
-    name = clean_name(ask.request.name, [person.name for person in table.people])
-    person = replace(ask.newcomer, name=name)
+async def join(context: Context) -> Reply:
+    """Seat the asker, or give them back their seat."""
+    async with context.at_table(context.request.subject):
+        table, seat = context.open_table(), context.seat
+        if seat is None:
+            await context.check_may_sit()
+            _, own = await context.look_up()
+            table, note = _seated(context, context.newcomer(own, table.people)), "joined"
+        elif table.seats[seat].away:
+            table = table.with_seat(seat, away=False, missed=0, wants_stop=False)
+            note = "welcome-back"
+        else:
+            note = "already-seated"
+        change = Change(_with_host(table), note=context.words(note), opens_panel=not table.private)
+        return await context.commit(change)
+
+
+def _seated(context: Context, person: Person) -> Table:
+    table = context.table
     if table.phase == "lobby":
-        if len(table.people) == game_named(table.game).seat_counts(table.rules)[-1]:
+        if len(table.people) == table.seat_counts[-1]:
             raise Refusal("table-full")
         table = reseated(table, [*people_of(table), Seat(person)])
-    elif (own := table.seat_of(_alias(person.account, ask.secret))) is not None:
+    elif (own := table.seat_of(_alias(person.account, context.here.secret))) is not None:
         table = table.with_seat(own, person=person, away=False, missed=0)
     else:
         free = next((number for number, seat in enumerate(table.seats) if not seat.person), None)
         if free is None:
             raise Refusal("no-free-seat")
         table = table.with_seat(free, person=person, evening_wins=0, latecomer=True)
-    return Change(_with_host(table), note=ask.words("joined"), opens_panel=True)
+    return table
 
 
-def leave(ask: Ask) -> Change:
-    if not ask.table.open:
-        raise Refusal("table-closed")
-    seat = ask.seated()
-    if ask.table.private:
-        return stop(ask)
-    note = ask.words("left-lobby" if ask.table.phase == "lobby" else "left-game")
-    return Change(without(ask.table, seat), note=note, insist=True)
+def leave(context: Context) -> Change:
+    table, seat = context.open_table(), context.seated()
+    if table.private:
+        return stop(context)
+    note = context.words("left-lobby" if table.phase == "lobby" else "left-game")
+    return Change(without(table, seat), note=note, must_show=True)
 
 
 def without(table: Table, seat: int) -> Table:
@@ -91,59 +95,60 @@ def _with_host(table: Table) -> Table:
     return replace(table, seats=tuple(seats))
 
 
-def pause(ask: Ask) -> Change:
-    ask.playing()
-    table = ask.table
+def pause(context: Context) -> Change:
+    context.playing()
+    table = context.table
     if not table.paused:
         if table.pauses >= MOST_PAUSES:
             raise Refusal("too-many-pauses")
         table = replace(table, paused=True, pauses=table.pauses + 1)
-    return Change(table, note=ask.words("paused"))
+    return Change(table, note=context.words("paused"))
 
 
-def resume(ask: Ask) -> Change:
-    ask.playing()
-    if not ask.table.paused:
-        return Change(ask.table)
-    seats = tuple(replace(seat, wants_stop=False) for seat in ask.table.seats)
-    rooms = tuple(replace(room, missing="") for room in ask.table.rooms)
-    return Change(replace(ask.table, paused=False, nudged=False, seats=seats, rooms=rooms))
+def resume(context: Context) -> Change:
+    context.playing()
+    if not context.table.paused:
+        return Change(context.table)
+    seats = tuple(replace(seat, wants_stop=False) for seat in context.table.seats)
+    rooms = tuple(replace(room, missing="") for room in context.table.rooms)
+    return Change(replace(context.table, paused=False, nudged=False, seats=seats, rooms=rooms))
 
 
-def oust(ask: Ask) -> Change:
+def oust(context: Context) -> Change:
     """The host seats a computer for someone long absent; if that is the host, anyone may."""
-    play, seat = ask.playing()
-    table = ask.table
-    if play.turn is None or not table.absent or ask.wanted != str(play.turn_number):
-        raise Refusal("old-screen")
+    play, seat = context.playing()
+    table = context.table
+    if play.turn is None or not table.absent or context.request.wanted != str(play.turn_number):
+        raise OldScreen
     if not (table.seats[seat].host or table.seats[play.turn].host):
         raise Refusal("host-only")
     return Change(replace(without(table, play.turn), absent=False))
 
 
-def stop(ask: Ask) -> Change:
-    table, request = ask.table, ask.request
-    if not table.open:
-        raise Refusal("table-closed")
-    hosts = ask.seat is not None and table.seats[ask.seat].host
+def stop(context: Context) -> Change:
+    table, request = context.open_table(), context.request
+    admin = request.needs_admin and request.admin
+    hosts = context.seat is not None and table.seats[context.seat].host
     guests = [room.place for room in table.rooms if not room.gone][1:]
     if request.place in guests and not hosts:
         plays_here = (
             s.present and s.person and s.person.place == request.place for s in table.seats
         )
-        if request.admin or not any(plays_here):
-            return Change(_unlinked(table, request.place), note=ask.words("unlinked"), insist=True)
-    if ask.seat is not None:
-        table = table.with_seat(ask.seat, wants_stop=True)
-    if not (hosts or request.admin):
-        if ask.seat is None:
+        if admin or not any(plays_here):
+            return Change(
+                _unlinked(table, request.place), note=context.words("unlinked"), must_show=True
+            )
+    if context.seat is not None:
+        table = table.with_seat(context.seat, wants_stop=True)
+    if not (hosts or admin):
+        if context.seat is None:
             raise Refusal("may-not-stop")
-        if not (table.seats[ask.seat].present or table.deserted):
+        if not (table.seats[context.seat].present or table.deserted):
             raise Refusal("seat-kept")
         if table.stop_votes < table.majority and not table.deserted:
-            note = ask.words("stop-votes", votes=table.stop_votes, needed=table.majority)
-            return Change(table, note=note, insist=True)
-    return Change(replace(table, phase="stopped"), note=ask.words("stopped"))
+            note = context.words("stop-votes", votes=table.stop_votes, needed=table.majority)
+            return Change(table, note=note, must_show=True)
+    return Change(replace(table, phase="stopped"), note=context.words("stopped"))
 
 
 def _unlinked(table: Table, place: Place) -> Table:

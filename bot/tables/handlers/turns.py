@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from random import Random
 
 from bot.model.draft import Draft, Gesture
 from bot.model.seat import Seat
@@ -10,25 +9,27 @@ from bot.model.table import Table
 from bot.screens.presenter import presenter_of
 from bot.screens.shared.frames import Sight, stage_for
 from bot.store import preferences
-from bot.tables.change import Ask, Change, Refusal, one_of
+from bot.tables.context import Context, one_of
+from bot.tables.handlers.seats import without
 from bot.tables.limits import MOST_EXTENSIONS
-from bot.tables.seats import without
+from bot.tables.live_table import Change
+from bot.tables.request import OldScreen, Refusal, Reply
 from games.play import Play
 
 TIME_OUTS_TO_LOSE_SEAT = 2
 
 
-def move(ask: Ask) -> Change:
-    number, _, rest = ask.wanted.partition("-")
+def move(context: Context) -> Change:
+    number, _, rest = context.request.wanted.partition("-")
     step, _, payload = rest.partition("-")
-    play, seat = _unpaused(ask)
+    play, seat = _unpaused(context)
     # The step is looked at last: it is private to the mover.
     if number != str(play.turn_number):
-        raise Refusal("old-screen")
-    _check_turn(ask, play, seat)
+        raise OldScreen
+    _check_turn(context, play, seat)
     if step != str(play.step):
-        raise Refusal("old-screen")
-    presenter, table = presenter_of(ask.table.game), ask.table
+        raise OldScreen
+    presenter, table = presenter_of(context.table.game), context.table
     decided = presenter.decide(play.view(seat), table.seats[seat].draft, payload)
     if isinstance(decided, Draft):
         return Change(_extended(table.with_seat(seat, draft=decided)))
@@ -38,26 +39,28 @@ def move(ask: Ask) -> Change:
     )
     change = advanced(table, seat, after, [str(decided)])
     sight = Sight.of(after, seat)
-    stage = stage_for(ask.audience(change.table), sight, live=False)
+    stage = stage_for(context.audience(change.table), sight, live=False)
     return replace(change, note=presenter.moved(stage, sight.view, after.events(seat, since=play)))
 
 
-def pick(ask: Ask) -> Change:
-    play, seat = _unpaused(ask)
+def pick(context: Context) -> Change:
+    play, seat = _unpaused(context)
     if play.turn is None:
         raise Refusal("round-over")
-    table, own = ask.table, ask.table.seats[seat]
-    picked = presenter_of(table.game).pick(play.view(seat), own.draft, own.gesture, ask.wanted)
+    table, own = context.table, context.table.seats[seat]
+    picked = presenter_of(table.game).pick(
+        play.view(seat), own.draft, own.gesture, context.request.wanted
+    )
     if isinstance(picked, Gesture):
         return Change(table.with_seat(seat, gesture=picked))
     table = table.with_seat(seat, draft=picked)
     return Change(_extended(table) if seat == play.turn and picked != own.draft else table)
 
 
-def arrange(ask: Ask) -> Change:
-    ask.playing()
-    table, person = ask.table, ask.person()
-    chosen = one_of(presenter_of(table.game).arrangements, ask.wanted)
+def arrange(context: Context) -> Change:
+    context.playing()
+    table, person = context.table, context.person()
+    chosen = one_of(presenter_of(table.game).arrangements, context.request.wanted)
     arrangements = {**person.preferences.arrangements, table.game: chosen}
     own = replace(person.preferences, arrangements=arrangements)
     table = table.with_person(person.account, preferences=own)
@@ -66,21 +69,27 @@ def arrange(ask: Ask) -> Change:
     )
 
 
-def hint(ask: Ask) -> Change:
-    play, seat = _unpaused(ask)
-    if not ask.table.hints:
-        raise Refusal("hints-off")
-    _check_turn(ask, play, seat)
-    # The same question gets the same answer.
-    advice = play.choice_of(play.game.computers["expert"], Random(play.turn_number))
+async def hint(context: Context) -> Reply:
+    """Tell the mover the expert's move, and why. The table is not locked while it thinks."""
+    async with context.at_table(context.request.subject) as live:
+        play, seat = _unpaused(context)
+        if not live.table.hints:
+            raise Refusal("hints-off")
+        _check_turn(context, play, seat)
+    advice = await context.computers.hint(live, play)
+    if live.play is not play:
+        raise OldScreen
+    if advice is None:
+        raise Refusal("no-hint")
     sight = Sight.of(play, seat)
-    stage = stage_for(ask.audience(), sight, live=False)
-    note = presenter_of(ask.table.game).hint(stage, sight.view, sight.events, advice)
-    return Change(ask.table, note=note, insist=True)
+    stage = stage_for(context.audience(), sight, live=False)
+    note = presenter_of(live.table.game).hint(stage, sight.view, sight.events, advice)
+    context.refresh()
+    return context.note(note, must_show=True)
 
 
 def advanced(table: Table, mover: int, play: Play, moves: Sequence[str]) -> Change:
-    """The table after `mover` has made these moves, which led to `play`."""
+    """Return the table after `mover` has made these moves, which led to `play`."""
     table = replace(table, seats=tuple(map(_card_pulled_back, table.seats)))
     table = table.with_seat(mover, draft=Draft())
     if play.step and play.turn is not None:
@@ -119,15 +128,15 @@ def _extended(table: Table) -> Table:
     return replace(table, nudged=False, extensions=table.extensions + 1)
 
 
-def _unpaused(ask: Ask) -> tuple[Play, int]:
-    playing = ask.playing()
-    if ask.table.paused:
+def _unpaused(context: Context) -> tuple[Play, int]:
+    playing = context.playing()
+    if context.table.paused:
         raise Refusal("is-paused")
     return playing
 
 
-def _check_turn(ask: Ask, play: Play, seat: int) -> None:
+def _check_turn(context: Context, play: Play, seat: int) -> None:
     if play.turn is None:
         raise Refusal("round-over")
     if play.turn != seat:
-        raise Refusal("not-your-turn", name=ask.audience().names[play.turn])
+        raise Refusal("not-your-turn", name=context.audience().names[play.turn])

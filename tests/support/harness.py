@@ -16,11 +16,16 @@ from bot.screens.text import unmarked
 from bot.store import tables
 from bot.tables.limits import Limits
 from bot.tables.manager import open_manager
-from bot.tables.request import Request
+from bot.tables.request import OpenPanel, Request
 from tests.support.clocks import ManualClock
 
 GROUP, OTHER_GROUP = Place("app", "group"), Place("app", "other group")
 PACE = 2
+
+
+async def run_here(function, *arguments):
+    """Spares a test the start of a worker process."""
+    return function(*arguments)
 
 
 @dataclass
@@ -82,13 +87,14 @@ class MemoryPlatform:
         self.messages.pop(ref, None)
 
 
-class Lounge:
+class Harness:
     def __init__(self, path):
         self.path, self.clock, self.platform = path, ManualClock(), MemoryPlatform()
         self.limits = Limits(presses=None)
         self.ids = map(str, itertools.count())
         self.secrets = (f"{number:064x}" for number in itertools.count(1))
         self.rng = Random(0)
+        self.run = run_here
         self.names = {}  # where someone's name is not their account's id
         self.stack = AsyncExitStack()
 
@@ -101,6 +107,7 @@ class Lounge:
                 limits=self.limits,
                 new_secret=lambda: next(self.secrets),
                 rng=Random(1),
+                run=self.run,
             )
         )
         self.platform.listening_since = self.clock.now()
@@ -127,7 +134,7 @@ class Lounge:
     async def ask(self, request, *, panel=True, settle=True):
         self.last_request = request
         reply = await self.manager.handle(request)
-        if reply.opens_panel and panel:
+        if isinstance(reply, OpenPanel) and panel:
             self.manager.delivery.reopen(reply.panel)
         await (self.wait(0) if settle else asyncio.sleep(0))
         return reply
@@ -159,43 +166,43 @@ class Lounge:
     def panel(self, who):
         return [each for each in self.shown(Panel) if each.address.account.id == who][-1]
 
-    async def sitting(self, place=GROUP):
-        table_id = await tables.table_at(self.manager.hall.database, place)
-        async with self.manager.hall.holding(table_id) as sitting:
-            return sitting
+    async def live_table(self, place=GROUP):
+        table_id = await tables.table_at(self.manager.database, place)
+        async with self.manager.registry.locked(table_id) as live:
+            return live
 
     async def lobby(self, game="shayeb", people=("Sara", "Omar", "Lina", "Noor"), place=GROUP):
         await self.type(people[0], f"/play {game}", place)
         for who in people[1:]:
             await self.tap(who, "Join", place)
-        return await self.sitting(place)
+        return await self.live_table(place)
 
     async def game(self, game="shayeb", people=("Sara", "Omar", "Lina", "Noor"), *settings):
-        sitting = await self.lobby(game, people)
+        live = await self.lobby(game, people)
         if settings:
             await self.tap(people[0], "House rules")
         for label in settings:
             await self.tap(people[0], label)
         await self.tap(people[0], "Start")
-        return sitting
+        return live
 
-    def next_move(self, sitting):
+    def next_move(self, live):
         """Who is to move, and the data of the button that they would tap."""
-        who = sitting.mover.account.id
-        panel = self.platform.messages[self.manager.delivery.ref(sitting.panel_of(sitting.mover))]
-        choose = import_module(f"tests.players.{sitting.table.game}").choose
+        who = live.mover.account.id
+        panel = self.platform.messages[self.manager.delivery.ref(live.panel_of(live.mover))]
+        choose = import_module(f"tests.players.{live.table.game}").choose
         labels = [choice.label for choice in panel.choices]
         return who, panel.choices[choose(panel.text, labels, self.rng)].data
 
-    async def move(self, sitting):
+    async def move(self, live):
         """One tap by the next person to move, once computers have played."""
-        while sitting.table.open and not sitting.mover:
+        while live.table.open and not live.mover:
             await self.wait(PACE)
-        if not sitting.table.open:
+        if not live.table.open:
             return None
-        who, data = self.next_move(sitting)
+        who, data = self.next_move(live)
         return await self.press(who, data, Place("app", who))
 
-    async def finish(self, sitting):
-        while sitting.table.open:
-            await self.move(sitting)
+    async def finish(self, live):
+        while live.table.open:
+            await self.move(live)

@@ -1,0 +1,234 @@
+"""Who asks what, at which table: all that a handler is given."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from bot.delivery.table_messages import Reservation
+from bot.model.chat import Account
+from bot.model.seat import Person, Preferences
+from bot.model.table import Room, Setup, Table
+from bot.screens.screen import Screen
+from bot.screens.shared.audience import Audience
+from bot.screens.shared.names import clean_name
+from bot.screens.text import unmarked
+from bot.screens.words import Words, words_in
+from bot.store import preferences, tables
+from bot.store.database import Database, Statement
+from bot.tables.computers import Computers
+from bot.tables.limits import Guards
+from bot.tables.live_table import Change, LiveTable
+from bot.tables.registry import Registry
+from bot.tables.request import Menu, Note, OpenPanel, Refusal, Request
+from games.play import Play
+
+T = TypeVar("T")
+
+MAX_NOTE = 200
+
+
+@dataclass(slots=True)
+class Context:
+    request: Request
+    reservation: Reservation | None
+    registry: Registry
+    computers: Computers
+    guards: Guards
+    words: Words  # the asker's language, as far as it is known yet
+    receipt: Sequence[Statement] = ()  # stores the request's id, with whatever it changes
+    live: LiveTable | None = None  # the table that the request turned out to concern
+
+    @property
+    def database(self) -> Database:
+        return self.registry.database
+
+    @property
+    def account(self) -> Account:
+        if self.request.account is None:
+            raise Refusal("anonymous")
+        return self.request.account
+
+    # What is stored about the asker and their chat.
+
+    async def look_up(self) -> tuple[Room, Preferences]:
+        """Read the chat's settings and the asker's. A new chat takes this asker's language."""
+        request = self.request
+        own = await preferences.of_person(self.database, request.account)
+        stored = await preferences.of_chat(self.database, request.place)
+        language, pictures = stored or (own.language or request.language or "en", True)
+        room = Room(request.place, language, pictures, request.private)
+        if stored is None and request.command and request.account and not request.private:
+            await self.database.commit([preferences.save_chat(room)])
+        self.words = words_in(own.language or language)
+        return room, own
+
+    async def last_setup(self, game: str) -> Setup:
+        """Return what a new lobby here starts from."""
+        request = self.request
+        keeper = self.account if request.private else request.place
+        stored = await preferences.last_setup(self.database, keeper, game)
+        # Alone with computers, nobody is kept waiting.
+        return stored or Setup(clock="off" if request.private else "normal")
+
+    async def table_here(self) -> str | None:
+        return await tables.table_at(self.database, self.request.place)
+
+    async def check_may_sit(self) -> None:
+        seats = await tables.tables_of(self.database, self.account)
+        if len(seats) >= self.guards.limits.tables_each:
+            raise Refusal("too-many-tables")
+
+    def newcomer(self, own: Preferences, beside: Sequence[Person] = ()) -> Person:
+        """Return the asker as they would be seated, named unlike those `beside` them."""
+        name = clean_name(self.request.name, [person.name for person in beside])
+        return Person(self.account, name, self.request.place, own)
+
+    # The table.
+
+    @asynccontextmanager
+    async def at_table(self, table_id: str) -> AsyncIterator[LiveTable]:
+        """Lock a table for this request. It answers only in its chats, and in private ones."""
+        request = self.request
+        async with self.registry.locked(table_id) as live:
+            table = live.table
+            room = table.room_at(request.place)
+            # An app may not say which topic a player's own panel was in.
+            chats = (replace(each.place, thread="") for each in table.rooms)
+            if room is None and not (request.private or request.place in chats):
+                raise Refusal("unknown-button")
+            if table.seat_of(request.account) is None and (room is None or room.gone):
+                raise Refusal("not-seated" if table.open else "table-closed")
+            self.arrive(live)
+            yield live
+
+    def arrive(self, live: LiveTable) -> None:
+        """From here on, answer about this table and in its language."""
+        person, room = self._person_and_room(live.table)
+        if room:
+            self.live = live
+            self.words = words_in((person and person.preferences.language) or room.language)
+
+    def _person_and_room(self, table: Table) -> tuple[Person | None, Room | None]:
+        person = table.person_of(self.request.account)
+        return person, table.room_of(person) if person else table.room_at(self.request.place)
+
+    @property
+    def here(self) -> LiveTable:
+        assert self.live, "only inside at_table"
+        return self.live
+
+    @property
+    def table(self) -> Table:
+        return self.here.table
+
+    @property
+    def seat(self) -> int | None:
+        return self.table.seat_of(self.request.account)
+
+    def audience(self, table: Table | None = None) -> Audience:
+        return Audience.at_seat(table or self.table, self.seated())
+
+    # Checks. Each returns what it has made sure of, or raises the Refusal.
+
+    def open_table(self) -> Table:
+        if not self.table.open:
+            raise Refusal("table-closed")
+        return self.table
+
+    def seated(self) -> int:
+        if (seat := self.seat) is None:
+            raise Refusal("not-seated")
+        return seat
+
+    def person(self) -> Person:
+        person = self.table.seats[self.seated()].person
+        assert person
+        return person
+
+    def in_lobby(self) -> Table:
+        if self.open_table().phase != "lobby":
+            raise Refusal("already-started")
+        return self.table
+
+    def hosting(self) -> Table:
+        table, seat = self.in_lobby(), self.seat
+        if seat is None or not table.seats[seat].host:
+            raise Refusal("host-only")
+        return table
+
+    def playing(self) -> tuple[Play, int]:
+        """Return the game, and the seat at which the asker is present."""
+        table, seat, play = self.open_table(), self.seated(), self.here.play
+        if play is None:
+            raise Refusal("not-started")
+        if table.seats[seat].away:
+            raise Refusal("seat-kept")
+        return play, seat
+
+    # Replies.
+
+    async def commit(self, change: Change) -> Note:
+        """Commit a change to the locked table, if it is one, and return the reply that it names."""
+        if change.moves or change.table != self.table:
+            stored = replace(change, statements=[*change.statements, *self.receipt])
+            await self.registry.commit(self.here, stored, self.request.account)
+        else:
+            self.refresh()
+        return self.note(change.note, must_show=change.must_show, opens_panel=change.opens_panel)
+
+    def refresh(self, *, distrust: bool = False) -> None:
+        """Queue the asker's panel. With `distrust`, write it and the board even if unchanged."""
+        if self.live and (panel := self.live.messages.panel(self.request.account)):
+            panel.touch(distrust=distrust)
+            if distrust and self.live.board_at(place := self.request.place):
+                board = self.live.messages.board(place)
+                assert board
+                board.touch(distrust=True)
+
+    def note(self, text: str = "", *, must_show: bool = False, opens_panel: bool = False) -> Note:
+        """Return a reply about the table, if there is one, and reserve its messages for it."""
+        live, request = self.live, self.request
+        if live is None:
+            return Note(language=self.words.language, text=_fitted(text), must_show=must_show)
+        person, room = self._person_and_room(live.table)
+        if room and room.missing:
+            lacking = self.words("missing-permission", permission=room.missing)
+            text, must_show = f"{lacking} {text}", True
+        panel, board = live.messages.panel(request.account), live.board_at(request.place)
+        opens = opens_panel and person is not None
+        if opens and panel and request.private:
+            opens = False
+            panel.post_anew()
+        if self.reservation:
+            self.reservation.hold(panel, live.messages.at(board) if board else None, opening=opens)
+        fields: dict[str, Any] = {
+            "language": self.words.language,
+            "text": _fitted(text),
+            "must_show": must_show,
+            "board": board,
+            "panel": live.panel_of(person) if person else None,
+            "direct": person is not None and person.preferences.direct,
+        }
+        return OpenPanel(**fields) if opens else Note(**fields)
+
+    def menu(
+        self, screen: Screen, *, for_all: bool = False, replaces: bool = False, again: str = ""
+    ) -> Menu:
+        language = self.words.language
+        return Menu(
+            language=language, screen=screen, for_all=for_all, replaces=replaces, again=again
+        )
+
+
+def one_of(options: Sequence[T], wanted: str) -> T:
+    """Return the option that a button names. Any other text was never on a button."""
+    for option in options:
+        if str(option) == wanted:
+            return option
+    raise Refusal("unknown-button")
+
+
+def _fitted(note: str) -> str:
+    text = unmarked(note).strip()
+    return text if len(text) <= MAX_NOTE else text[: MAX_NOTE - 1] + "…"

@@ -1,0 +1,1 @@
+"""What answers each request, deadline and failed message."""

@@ -1,0 +1,105 @@
+"""What a table does when its alarm rings."""
+
+import logging
+from dataclasses import replace
+
+from bot.store import tables
+from bot.tables.computers import Computers
+from bot.tables.handlers import turns
+from bot.tables.live_table import Change, LiveTable
+from bot.tables.registry import Registry
+from bot.tables.request import Refusal
+from bot.tables.timers import Action, Alarm
+from games.play import Play
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 10
+READ_AT_ONCE = 200
+
+
+async def resume_stored(registry: Registry) -> None:
+    """After a start, set an alarm for each stored table that will need one, and load none."""
+    last = ""
+    while batch := await tables.unsettled(registry.database, last, READ_AT_ONCE):
+        for table_id, wait in batch:
+            if table_id not in registry.loaded:
+                registry.timers.set(Alarm(table_id, "load", None, registry.clock.now()), wait)
+        last = batch[-1][0]
+
+
+async def ring(registry: Registry, computers: Computers, alarm: Alarm) -> None:
+    """Do what an alarm is for, and try again later if that fails."""
+    timers = registry.timers
+    try:
+        await (
+            _load(registry, alarm) if alarm.action == "load" else _act(registry, computers, alarm)
+        )
+    except Refusal:
+        timers.cancel(alarm.table)
+    except Exception:
+        log.exception("table %s: could not %s; trying again", alarm.table, alarm.action)
+        if timers.is_set(alarm):
+            timers.set(alarm, RETRY_SECONDS)
+
+
+async def _load(registry: Registry, alarm: Alarm) -> None:
+    waited = registry.clock.now() - alarm.set_at
+    # One at a time, so that people's requests never queue behind a crowd of loads.
+    async with registry.lock(_load):
+        if registry.timers.is_set(alarm):
+            async with registry.locked(alarm.table) as live:
+                registry.timers.restart(live, waited=waited)
+
+
+async def _act(registry: Registry, computers: Computers, alarm: Alarm) -> None:
+    timers, turn = registry.timers, None
+    if alarm.action in ("computer", "time-out") and timers.is_set(alarm):
+        # Outside the table's lock, so that a press need not wait for it.
+        turn = await computers.play_turn(registry.loaded[alarm.table])
+    if not timers.is_set(alarm):
+        return
+    async with registry.locked(alarm.table) as live:
+        if not timers.is_set(alarm):
+            return
+        if alarm.action == "unload":
+            await registry.unload(live)
+            timers.cancel(alarm.table)
+        elif alarm.action in ("nudge", "time-out") and not _was_heard(registry, live, alarm):
+            if _listening_since(registry, live) is None and live.table.shared:
+                # Players elsewhere may then seat a computer, and not wait for that platform.
+                await registry.commit(live, Change(replace(live.table, absent=True)))
+            timers.restart(live)
+        else:
+            # Someone whose turn is played for them is shown it, as if they had pressed.
+            mover = live.mover.account if live.mover else None
+            await registry.commit(live, _outcome(live, alarm.action, turn), mover)
+
+
+def _was_heard(registry: Registry, live: LiveTable, alarm: Alarm) -> bool:
+    """Tell whether the mover's presses could arrive, and be saved, since the alarm was set."""
+    since = _listening_since(registry, live)
+    return since is not None and max(since, live.unsaved_at) <= alarm.set_at
+
+
+def _listening_since(registry: Registry, live: LiveTable) -> float | None:
+    mover = live.mover
+    platform = registry.delivery.platforms.get(mover.account.platform) if mover else None
+    return platform.listening_since if platform else None
+
+
+def _outcome(live: LiveTable, action: Action, turn: tuple[Play, list[str]] | None) -> Change:
+    table, play = live.table, live.play
+    if action == "expire":
+        return Change(replace(table, phase="expired"))
+    if action == "nudge":
+        return Change(replace(table, nudged=True))
+    if action == "absent":
+        return Change(replace(table, absent=True))
+    assert play is not None
+    if turn is None:
+        return turns.next_round(table, play)
+    assert play.turn is not None
+    if action == "time-out":
+        table = turns.timed_out(table, play.turn)
+    return turns.advanced(table, play.turn, *turn)

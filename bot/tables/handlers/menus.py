@@ -1,0 +1,112 @@
+"""Requests that change no game: help, rules, statistics and settings."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from bot.model.chat import LANGUAGES
+from bot.model.standing import AGAINST_COMPUTERS, ALL_TIME, month_of
+from bot.model.table import Table
+from bot.screens.buttons import data
+from bot.screens.shared import pages
+from bot.screens.shared.game_names import game_typed
+from bot.screens.shared.names import clean_name
+from bot.screens.shared.statistics import statistics
+from bot.screens.words import words_in
+from bot.store import preferences, standings, tables
+from bot.store.standings import EVERYWHERE, League
+from bot.tables.context import Context, one_of
+from bot.tables.live_table import Change
+from bot.tables.request import Refusal, Reply
+from games.catalog import GAME_NAMES
+
+SWITCHES = ("direct", "pictures", "tell_turns")
+
+
+async def help_page(context: Context) -> Reply:
+    await context.look_up()
+    return context.menu(pages.help_page(context.words))
+
+
+async def games(context: Context) -> Reply:
+    """Offer the games. An adapter asks for this when someone writes a plain word in private."""
+    await context.look_up()
+    private = context.request.private
+    return context.menu(
+        pages.choice_of_games(context.words, "play", unknown=False, private=private)
+    )
+
+
+async def _table_here(context: Context) -> Table | None:
+    if table_id := await context.table_here():
+        async with context.registry.locked(table_id) as live:
+            return live.table
+    return None
+
+
+async def rules(context: Context) -> Reply:
+    typed = context.request.subject
+    room, own = await context.look_up()
+    table = None if typed.strip() else await _table_here(context)
+    game = table.game if table else game_typed(typed)
+    if game is None:
+        choice = pages.choice_of_games(context.words, "rules", unknown=bool(typed), private=False)
+        return context.menu(choice)
+    return context.menu(pages.lesson(context.words, game, pictures=room.pictures and own.pictures))
+
+
+async def details(context: Context) -> Reply:
+    await context.look_up()
+    game, table = one_of(GAME_NAMES, context.request.subject), await _table_here(context)
+    setup = table.setup if table and table.game == game else await context.last_setup(game)
+    return context.menu(pages.details(context.words, game, setup.rules_of(game)))
+
+
+async def stats(context: Context) -> Reply:
+    """A group sees its own games only; in private, a person sees all of theirs."""
+    await context.look_up()
+    request, database, game = context.request, context.database, game_typed(context.request.subject)
+    if context.request.subject.strip() and game is None:
+        raise Refusal("unknown-game")
+    shown, chat = (game,) if game else GAME_NAMES, EVERYWHERE if request.private else request.place
+    own = {}
+    if request.account:
+        own = await standings.of_person(
+            database, request.account, chat, (ALL_TIME, AGAINST_COMPUTERS)
+        )
+    periods = () if request.private else (month_of(context.registry.clock.wall()), ALL_TIME)
+    leaders = {
+        (each, period): await standings.leaders(
+            database, League(chat, each, period), 10 if game else 5
+        )
+        for each in shown
+        for period in periods
+    }
+    page = statistics(context.words, clean_name(request.name), shown, own, leaders)
+    return context.menu(page, for_all=True)
+
+
+async def settings(context: Context) -> Reply:
+    _, own = await context.look_up()
+    if context.request.account is None:
+        raise Refusal("anonymous")
+    return context.menu(pages.settings(context.words, own), again=data("settings"))
+
+
+async def change_setting(context: Context) -> Reply:
+    registry, account, wanted = context.registry, context.account, context.request.wanted
+    room, own = await context.look_up()
+    changes: dict[str, Any]
+    if context.request.subject == "language":
+        changes = {"language": None if wanted == "chat" else one_of(LANGUAGES, wanted)}
+    else:
+        changes = {one_of(SWITCHES, context.request.subject): bool(one_of((0, 1), wanted))}
+    own = replace(own, **changes)
+    await registry.database.commit([preferences.save_person(account, own), *context.receipt])
+    for table_id in await tables.tables_of(registry.database, account):
+        with suppress(Refusal):
+            async with registry.locked(table_id) as live:
+                table = live.table.with_person(account, preferences=own)
+                await registry.commit(live, Change(table), account)
+    context.words = words_in(own.language or room.language)
+    return context.menu(pages.settings(context.words, own), replaces=True, again=data("settings"))

@@ -1,0 +1,154 @@
+"""A table in memory, with its game and its messages."""
+
+import asyncio
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import InitVar, dataclass, field
+from math import inf
+from typing import Any
+
+from bot.delivery.address import Address, Board, Nudge, Panel, Posted
+from bot.delivery.service import Delivery
+from bot.delivery.table_messages import TableMessages
+from bot.model.chat import Account, Place
+from bot.model.seat import Person
+from bot.model.table import Room, Table
+from bot.screens.screen import PublicScreen, Screen
+from bot.screens.shared import ending, frames, lobby
+from bot.screens.shared.audience import Audience
+from bot.screens.shared.frames import Sight
+from bot.store.database import Statement
+from games.play import Play
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """What a table should become, and what to tell whoever asked for it."""
+
+    table: Table
+    play: Play | None = None  # None leaves the game as it is
+    moves: Sequence[str] = ()
+    statements: Sequence[Statement] = ()  # stored in the same commit
+    note: str = ""
+    must_show: bool = False
+    opens_panel: bool = False
+
+
+@dataclass(slots=True, eq=False)
+class LiveTable:
+    """Holds only what has been committed, and says which screen each message should show."""
+
+    table: Table
+    secret: str
+    play: Play | None
+    delivery: InitVar[Delivery]
+    posted: InitVar[Iterable[Posted]]
+    version: int = 1
+    moves: int = 0
+    unsaved_at: float = -inf  # when a commit last failed
+    hint: tuple[Play, asyncio.Task[Any]] | None = None  # the expert's move for that moment
+    messages: TableMessages = field(init=False)
+
+    def __post_init__(self, delivery: Delivery, posted: Iterable[Posted]) -> None:
+        self.messages = delivery.open(self.table.id, self, posted)
+
+    @property
+    def is_open(self) -> bool:
+        return self.table.open
+
+    @property
+    def mover(self) -> Person | None:
+        """The person whom the table is waiting for."""
+        table, play = self.table, self.play
+        if play is None or play.turn is None or not table.open or table.paused:
+            return None
+        seat = table.seats[play.turn]
+        return None if seat.away else seat.person
+
+    def show(self, presser: Account | None = None) -> None:
+        """Queue all its messages to be brought up to date."""
+        mover = self.mover
+        self.messages.show(mover.account if mover else None, presser)
+
+    def panel_of(self, person: Person) -> Panel:
+        return Panel(self.table.id, person.account, person.place)
+
+    def board_at(self, place: Place) -> Board | None:
+        room = self.table.room_at(place)
+        return Board(self.table.id, place) if room and not (room.private or room.gone) else None
+
+    def addresses(self) -> Iterator[Address]:
+        table, mover = self.table, self.mover
+        yield from filter(None, (self.board_at(room.place) for room in table.rooms))
+        yield from (self.panel_of(person) for person in table.people if not person.forgotten)
+        if mover and self.play and (table.nudged or table.absent or mover.preferences.tell_turns):
+            name = "" if table.room_of(mover).nameless else mover.name
+            yield Nudge(table.id, mover.account, mover.place, name, self.play.turn_number)
+
+    def posts_unasked(self, address: Address) -> bool:
+        return self.table.private or not isinstance(address, Panel)
+
+    def screen(self, address: Address, with_panel: frozenset[Account]) -> Screen | None:
+        if isinstance(address, Panel):
+            return self._panel_screen(address)
+        if isinstance(address, Board):
+            return self._board_screen(address, with_panel)
+        return self._nudge_screen(address)
+
+    def result_screen(self, address: Address, index: int) -> PublicScreen | None:
+        table, play, room = self.table, self.play, self.table.room_at(address.place)
+        if play is None or room is None or room.first_result + index >= play.rounds_over:
+            return None
+        if isinstance(address, Board) and _usable(room):
+            audience = Audience.in_room(table, room)
+        elif isinstance(address, Panel) and room.private:
+            audience = Audience.at_seat(table, 0)
+        else:
+            return None
+        return frames.round_result(audience, Sight.of(play, None), room.first_result + index)
+
+    def _board_screen(self, board: Board, with_panel: frozenset[Account]) -> PublicScreen | None:
+        table, room = self.table, self.table.room_at(board.place)
+        if room is None or not _usable(room):
+            return None
+        audience = Audience.in_room(table, room)
+        if not table.open:
+            return self._last_screen(audience)
+        without_panel = [
+            number
+            for number, seat in enumerate(table.seats)
+            if seat.person and seat.present and seat.person.account not in with_panel
+        ]
+        if self.play is None:
+            return lobby.lobby(audience, without_panel)
+        if self.play.turn is None and not (table.paused or table.deserted):
+            return None
+        return frames.board(audience, Sight.of(self.play, None), without_panel)
+
+    def _panel_screen(self, panel: Panel) -> Screen | None:
+        table, play, seat = self.table, self.play, self.table.seat_of(panel.account)
+        if seat is None:
+            return None
+        audience = Audience.at_seat(table, seat)
+        if not table.open:
+            return self._last_screen(audience)
+        if play is None:
+            return lobby.lobby(audience) if table.private else lobby.waiting_panel(audience)
+        if table.private and play.turn is None and not table.paused:
+            return None
+        return frames.panel(audience, Sight.of(play, seat))
+
+    def _nudge_screen(self, nudge: Nudge) -> PublicScreen | None:
+        seat = self.table.seat_of(nudge.account)
+        if seat is None or (nudge.in_chat and not _usable(self.table.room_at(nudge.place))):
+            return None
+        return frames.nudge(Audience.at_seat(self.table, seat))
+
+    def _last_screen(self, audience: Audience) -> PublicScreen:
+        assert not self.table.open, "this screen reveals the secret"
+        if self.play is None:
+            return ending.closed_lobby(audience)
+        return ending.standings(audience, Sight.of(self.play, None), self.play.result, self.secret)
+
+
+def _usable(room: Room | None) -> bool:
+    return room is not None and not room.gone and not room.missing

@@ -1,0 +1,126 @@
+"""Deadlines: what each table will do by itself, and when. An idle table costs one timer."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.clock import Clock, Timer
+from bot.model.table import Table
+from bot.screens.presenter import presenter_of
+from bot.tables.live_table import LiveTable
+from games.play import Play
+
+MINUTE, DAY = 60, 86_400
+LOBBY_SECONDS = 30 * MINUTE
+DESERTED_SECONDS = 30 * MINUTE
+PAUSED_SECONDS = 7 * DAY
+ABSENT_SECONDS = 10 * MINUTE
+FORGOTTEN_SECONDS = 14 * DAY
+NO_PANEL_SECONDS = 60  # added to the turn of someone who must first open theirs
+READING_PACES = 4  # a round's result stands alone for this many of a computer's pauses
+
+Action = Literal["load", "unload", "expire", "deal", "computer", "nudge", "time-out", "absent"]
+
+
+@dataclass(frozen=True, slots=True)
+class Due:
+    action: Action
+    seconds: float
+
+
+def due(
+    table: Table, play: Play | None, pace: float, *, shown: bool = True, has_panel: bool = True
+) -> Due | None:
+    """Return an open table's next deadline. A turn's clock runs only once it has been `shown`."""
+    if not table.open:
+        return None
+    if play is None:
+        return Due("expire", LOBBY_SECONDS)
+    if table.deserted:
+        return Due("expire", DESERTED_SECONDS)
+    if table.paused:
+        return Due("expire", PAUSED_SECONDS)
+    if play.turn is None:
+        return Due("deal", READING_PACES * pace)
+    if not table.seats[play.turn].present:
+        return Due("computer", pace)
+    if table.setup.clock == "off" or not shown:
+        return Due("expire", FORGOTTEN_SECONDS) if table.absent else Due("absent", ABSENT_SECONDS)
+    seconds = presenter_of(table.game).turn_seconds / (2 if table.setup.clock == "fast" else 1)
+    seconds += 0 if has_panel else NO_PANEL_SECONDS
+    return Due("time-out" if table.nudged else "nudge", seconds / 2)
+
+
+@dataclass(slots=True, eq=False)
+class Alarm:
+    table: str
+    action: Action
+    moment: Hashable  # while this stays the same, the alarm keeps running
+    set_at: float
+    timer: Timer | None = None
+
+
+class Timers:
+    def __init__(self, clock: Clock, pace: float, ring: Callable[[Alarm], None]) -> None:
+        self.pace = pace  # seconds before a computer moves
+        self.alarms: dict[str, Alarm] = {}
+        self._clock, self._ring = clock, ring
+        self._closed = False
+
+    def watch(self, live: LiveTable, *, waited: float = 0) -> None:
+        """Set a table's alarm, unless the right one is running."""
+        table, play, mover = live.table, live.play, live.mover
+        running = self.alarms.get(table.id)
+        moment: Hashable = (play.turn_number, table.extensions) if play else live.version
+        ticking = running and running.moment == moment and running.action in ("nudge", "time-out")
+        next_due = due(
+            table,
+            play,
+            self.pace,
+            shown=bool(ticking) or _turn_shown(live),
+            has_panel=mover is None or live.messages.has_panel(mover.account),
+        )
+        if not table.open and live.messages.settled:
+            next_due = Due("unload", 0)
+        if next_due and next_due.action == "expire":
+            moment = (moment, next_due.seconds)
+        if running and next_due and (running.action, running.moment) == (next_due.action, moment):
+            return
+        self.cancel(table.id)
+        if next_due:
+            alarm = Alarm(table.id, next_due.action, moment, self._clock.now() - waited)
+            self.set(alarm, next_due.seconds - waited)
+
+    def restart(self, live: LiveTable, *, waited: float = 0) -> None:
+        """Set a table's alarm afresh."""
+        self.cancel(live.table.id)
+        self.watch(live, waited=waited)
+
+    def set(self, alarm: Alarm, seconds: float) -> None:
+        if not self._closed:
+            self.alarms[alarm.table] = alarm
+            alarm.timer = self._clock.call_later(seconds, lambda: self._ring(alarm))
+
+    def is_set(self, alarm: Alarm) -> bool:
+        """Tell whether an alarm still stands; a press that crossed with it has set another."""
+        return self.alarms.get(alarm.table) is alarm
+
+    def cancel(self, table_id: str) -> None:
+        if (alarm := self.alarms.pop(table_id, None)) and alarm.timer:
+            alarm.timer.cancel()
+
+    def close(self) -> None:
+        self._closed = True
+        for table_id in list(self.alarms):
+            self.cancel(table_id)
+
+
+def _turn_shown(live: LiveTable) -> bool:
+    mover = live.mover
+    if mover is None:
+        return True
+    panel = live.messages.panel(mover.account)
+    if panel and (panel.exists or live.table.private):
+        return panel.current
+    board = live.messages.board(mover.place)
+    return board is None or board.current

@@ -1,0 +1,28 @@
+"""Runs slow functions in worker processes, which start when first needed."""
+
+import asyncio
+import faulthandler
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from anyio import to_process
+
+T = TypeVar("T")
+
+# Real seconds, with the wait for a worker and its start.
+DEADLINE = 5.0
+
+
+async def run_in_worker(function: Callable[..., T], *arguments: Any) -> T:
+    """Call a function in a worker. One that is late is killed, and a dead one is replaced."""
+    async with asyncio.timeout(DEADLINE):
+        return await to_process.run_sync(_call, DEADLINE, function, arguments, cancellable=True)
+
+
+def _call(deadline: float, function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+    # An idle worker ends when the bot does. A busy one would not notice, so it ends itself.
+    faulthandler.dump_traceback_later(deadline, exit=True)
+    try:
+        return function(*arguments)
+    finally:
+        faulthandler.cancel_dump_traceback_later()
