@@ -7,7 +7,14 @@ from hashlib import sha256
 from typing import Annotated, Any, Literal
 from unicodedata import normalize
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 from pydantic.dataclasses import dataclass as checked_dataclass
 
 from games.cards import Cards
@@ -28,6 +35,14 @@ Line = Annotated[str, Field(pattern=r"^[^\n]*$")]
 Hex = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 Number = Annotated[int, Field(ge=-(2**53), le=2**53)]  # what any JSON reader keeps exact
 Count = Annotated[Number, Field(ge=1)]
+
+
+def _rule_value(value: object, read: ValidatorFunctionWrapHandler) -> object:
+    """Give one fault for a rule's value, in place of one for each type that it is not."""
+    try:
+        return read(value)
+    except ValidationError:
+        raise ValueError("a rule is a whole number, a line of text, true or false") from None
 
 
 class BadRecord(Exception):
@@ -58,7 +73,7 @@ class _Record(BaseModel):
     version: int
     game: Line
     table: Line
-    rules: dict[Line, bool | Number | Line]
+    rules: dict[Line, Annotated[bool | Number | Line, WrapValidator(_rule_value)]]
     seats: tuple[RecordSeat, ...] = Field(fail_fast=True)
     cuts: tuple[Line, ...] = Field(fail_fast=True)
     moves: tuple[Line, ...] = Field(fail_fast=True)

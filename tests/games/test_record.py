@@ -197,6 +197,7 @@ def test_a_move_that_breaks_the_rules_is_named(record):
         ({"version": 1}, "'commitment': Field required"),
         ({"version": 3, "other": 1}, "version is not the number 1 or 2"),
         ({"game": "poker"}, "no game called 'poker'"),
+        ({"rules": {"rounds": None}}, "'rules rounds': Value error, a rule is a whole number"),
         ({"table": "8"}, "digest"),
         ({"rules": {"rounds": 4}}, "'rules rounds': Input should be 3, 5 or 7"),
         ({"rules": {"\x1b[2J": 1}}, "Extra inputs"),
