@@ -15,6 +15,8 @@ log = logging.getLogger(__name__)
 HIDDEN = "[hidden]"
 # A Discord interaction's token opens that player's panel.
 _INTERACTION_TOKEN = r"(?:(?<=/webhooks/)|(?<=/interactions/))\d+/[^/?\s'\"]+"
+# A proxy's user and password, in its address or in the header that carries them.
+_PROXY_LOGIN = r"(?<=://)[^/\s]+(?=@)|(?<=Basic )[A-Za-z0-9+/]{4,}=*"
 _CARD = r"\b(?:10|[2-9JQKA])(?:[♠♥♦♣]|[SHDC]\b)|\bJK\b|🃏"
 _LINE_BREAKS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 # Any other exception's text may quote a hand, a move or a table's secret.
@@ -25,7 +27,8 @@ def private_text(settings: Settings) -> re.Pattern[str]:
     """Matches what must never be printed. A URL escapes a token's colon, so its end counts too."""
     tokens = [token.get_secret_value() for token in settings.tokens.values()]
     ends = [end for token in tokens for end in re.findall(r"[\w-]{8,}$", token)]
-    return re.compile("|".join([*map(re.escape, tokens + ends), _INTERACTION_TOKEN, _CARD]))
+    patterns = [*map(re.escape, tokens + ends), _INTERACTION_TOKEN, _PROXY_LOGIN, _CARD]
+    return re.compile("|".join(patterns))
 
 
 class OneLine(logging.Formatter):
