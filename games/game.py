@@ -108,6 +108,7 @@ class Game(ABC, Generic[RulesT, StateT, MoveT, PublicT, ViewT]):
     name: str
     version: int = 1  # the latest version of the rules
     house_rules: type[RulesT]
+    rules_since: Mapping[str, int] = MappingProxyType({})  # house rules that came with a version
     lowest_wins: bool
     fill_to: int  # computers bring a table up to this size unless the host says otherwise
     presets: Mapping[str, Mapping[str, RuleValue]] = MappingProxyType({})
@@ -116,6 +117,10 @@ class Game(ABC, Generic[RulesT, StateT, MoveT, PublicT, ViewT]):
     @abstractmethod
     def seat_counts(self, rules: RulesT) -> range:
         """The sizes of table that can play under these rules."""
+
+    def rules_after(self, version: int) -> set[str]:
+        """The house rules that this version of the rules does not have."""
+        return {name for name, since in self.rules_since.items() if since > version}
 
     def sides(self, rules: RulesT, seats: int) -> Sides:
         """Who plays with whom, at a table of this size."""

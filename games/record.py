@@ -122,7 +122,7 @@ def record_of(history: History, end: Play, table: str, seats: Iterable[RecordSea
     common: dict[str, Any] = {
         "game": history.game,
         "table": table,
-        "rules": history.rules.model_dump(),
+        "rules": history.rules.model_dump(exclude=end.game.rules_after(history.version)),
         "seats": tuple(seats),
         "cuts": history.cuts,
         "moves": history.moves,
@@ -192,11 +192,14 @@ def _first_fault(error: ValidationError, *within: str) -> str:
 def history_of(record: Record) -> History:
     """Read the game out of a record. Raises BadHistory for an unknown game or house rule."""
     try:
-        rules = game_named(record.game[:80]).house_rules.model_validate(record.rules)
+        game = game_named(record.game[:80])
+        rules = game.house_rules.model_validate(record.rules)
     except ValidationError as error:
         raise BadHistory(_first_fault(error, "rules")) from None
     except ValueError as error:
         raise BadHistory(str(error)) from None
+    if later := game.rules_after(record.rules_version).intersection(record.rules):
+        raise BadHistory(f"version {record.rules_version} of its rules has no rule {min(later)}")
     return History(
         game=record.game,
         version=record.rules_version,

@@ -33,12 +33,12 @@ def connection(card: Card, hand: Cards) -> int:
     return sum([links[other] for other in hand]) - _LINK_OF_A_PAIR
 
 
-def least_connected(holding: Holding, rng: Random) -> Card:
+def least_connected(view: View, rng: Random) -> Card:
     """2s and cards that fit a meld go last. Of equals, the dearest goes, and then any."""
-    hand = holding.hand
-    fitting = {card for meld in holding.melds for card in meld.takes}
+    hand = view.holding.hand
+    fitting = {card for meld in view.holding.melds for card in meld.takes}
     return min(
-        hand,
+        view.throwable,
         key=lambda card: (
             card in TWOS,
             card in fitting,
@@ -61,7 +61,7 @@ def caretaker(view: View, events: Events, rng: Random) -> Move:
         return DRAW
     if not view.may_throw:
         return forced_lay(view.holding)
-    return THROWS[least_connected(view.holding, rng)]
+    return THROWS[least_connected(view, rng)]
 
 
 def easy(view: View, events: Events, rng: Random) -> Move:
@@ -78,9 +78,8 @@ def easy(view: View, events: Events, rng: Random) -> Move:
     if holding.opening and (opening := find_lay(holding)):
         return opening
     if view.may_throw and rng.random() < 0.3:
-        return THROWS[
-            rng.choice([card for card in holding.hand if card not in TWOS] or holding.hand)
-        ]
+        cards = view.throwable
+        return THROWS[rng.choice([card for card in cards if card not in TWOS] or cards)]
     return caretaker(view, events, rng)
 
 

@@ -156,7 +156,7 @@ def _discard(view: View, events: Events, rng: Random) -> Card:
         fed = [len(meld.cards) for meld in their_melds if card in meld.takes]
         return 3 * bool(fed) + 3 * (SEVEN - 1 in fed) + 0.5 * connection(card, (card, *their_cards))
 
-    return min(holding.hand, key=lambda card: (use_to_us(card) + use_to_them(card), rng.random()))
+    return min(view.throwable, key=lambda card: (use_to_us(card) + use_to_them(card), rng.random()))
 
 
 def _known_cards(events: Events, seat: int) -> Cards:

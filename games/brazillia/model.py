@@ -63,6 +63,13 @@ class Restocked(Event):
     """The seat's turn began with no stock, so a side stack became the stock."""
 
 
+def throwable(hand: Cards, barred: Card | None) -> Cards:
+    """The hand without the barred card and its twin, unless it holds nothing else."""
+    if barred is None:
+        return hand
+    return tuple([card for card in hand if card != barred]) or hand
+
+
 class State(NamedTuple):
     match: BrazilliaMatch
     seed: bytes
@@ -79,6 +86,7 @@ class State(NamedTuple):
     idle_turns: int  # turns in a row with no draw and no lay, counting the one in play
     turns: int
     finisher: int | None = None
+    barred: Card | None = None  # the lone card taken in this turn, which may not be thrown back
 
     def opening_of(self, side: int) -> int:
         return 0 if self.melds[side] else self.openings[side]
@@ -110,6 +118,7 @@ class View:
     seat: int
     holding: Holding
     pile_refusal: str  # why the seat may not take the pile now; empty if it may
+    barred: Card | None
 
     @property
     def side(self) -> int:
@@ -129,3 +138,8 @@ class View:
         return (
             self.may_lay and self.public.phase is Phase.PLAY and len(holding.hand) >= holding.keep
         )
+
+    @property
+    def throwable(self) -> Cards:
+        """The cards to choose from, once the seat may throw."""
+        return throwable(self.holding.hand, self.barred)

@@ -13,7 +13,7 @@ from math import inf, log
 from games.brazillia.computers import connection, forced_lay
 from games.brazillia.lays import Holding, without
 from games.brazillia.melds import SEVEN, TWOS, meld_or_none, points_of
-from games.brazillia.model import View
+from games.brazillia.model import View, throwable
 from games.brazillia.moves import THROWS, Lay, Move, Part
 from games.brazillia.solver import emptying_lay, find_way_out, likely_parts, wanted_lay
 from games.cards import DECK, Card, Cards
@@ -97,7 +97,10 @@ class Race:
 
     def _best_throw(self, holding: Holding) -> tuple[float, Move]:
         hand = holding.hand
-        loosest = sorted(set(hand), key=lambda card: (card in TWOS, connection(card, hand), card))
+        loosest = sorted(
+            set(throwable(hand, self.view.barred)),
+            key=lambda card: (card in TWOS, connection(card, hand), card),
+        )
         worths = {
             card: self._worth(holding._replace(hand=without(hand, (card,))))
             + FEEDING * (card in self.feeding)

@@ -23,6 +23,7 @@ from games.brazillia.model import (
     TookPile,
     TookSideStack,
     View,
+    throwable,
 )
 from games.brazillia.moves import DRAW, TAKE, THROWS, Draw, Lay, Move, Take, Throw, parse_move
 from games.brazillia.options import Rules
@@ -43,7 +44,9 @@ Step = tuple[State, Events]
 
 class Brazillia(Game[Rules, State, Move, Public, View]):
     name = "brazillia"
+    version = 2  # version 1 always lets a lone card be thrown back
     house_rules = Rules
+    rules_since = MappingProxyType({"throw_back": 2})
     lowest_wins = False
     fill_to = 2
     presets = MappingProxyType({"quick": {"discard_last": True, "target": 1000}})
@@ -95,7 +98,8 @@ class Brazillia(Game[Rules, State, Move, Public, View]):
         if not moves and (parts or holding.opening) and (lay := find_lay(holding)):
             moves.append(lay)
         if state.phase is Phase.PLAY and spare >= 0:
-            moves += [THROWS[card] for card in dict.fromkeys(holding.hand)]
+            cards = throwable(holding.hand, state.barred)
+            moves += [THROWS[card] for card in dict.fromkeys(cards)]
         return moves
 
     def apply(self, state: State, move: Move) -> Step:
@@ -154,7 +158,8 @@ class Brazillia(Game[Rules, State, Move, Public, View]):
         )
 
     def view(self, state: State, seat: int) -> View:
-        return View(self.public(state), seat, state.holding(seat), pile_refusal(state, seat))
+        refusal = pile_refusal(state, seat)
+        return View(self.public(state), seat, state.holding(seat), refusal, state.barred)
 
     def caretaker(self, view: View, events: Events, rng: Random) -> Move:
         return computers.caretaker(view, events, rng)
@@ -194,7 +199,9 @@ def _draw(state: State, seat: int) -> Step:
 def _take(state: State, seat: int) -> Step:
     if reason := pile_refusal(state, seat):
         raise IllegalMove(reason)
+    may_go_back = len(state.pile) > 1 or state.match.rules.throw_back or state.match.version < 2
     taken = state._replace(
+        barred=None if may_go_back else state.pile[0],
         hands=_put(state.hands, seat, tuple(sorted(state.hands[seat] + state.pile))),
         pile=(),
         phase=Phase.PLAY if state.match.in_teams else Phase.OWES_LAY,
@@ -225,6 +232,10 @@ def _throw(state: State, seat: int, card: Card) -> Step:
         raise IllegalMove("lay-owed")
     if not hand and not state.match.rules.discard_last:
         raise IllegalMove("last-card")
+    if state.barred is not None:
+        if card not in throwable(state.hands[seat], state.barred):
+            raise IllegalMove("throw-back", (card,))
+        state = state._replace(barred=None)
     hands, pile = _put(state.hands, seat, hand), (*state.pile, card)
     events: Events = (Threw(seat, card),)
     if not hand:

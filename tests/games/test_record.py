@@ -1,12 +1,13 @@
 import json
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 from unicodedata import normalize
 
 import pytest
 
 from games.catalog import GAME_NAMES
-from games.record import MAX_BYTES, BadRecord, check, read_record
+from games.record import MAX_BYTES, BadRecord, check, history_of, read_record, record_of
 from tests.games import independent_checker
 from tests.games.playouts import Setup, played, played_on, record_for, recorded
 
@@ -112,6 +113,17 @@ def test_a_game_from_the_first_release_has_a_first_version_record_until_its_secr
     assert (old.version, new.version) == (1, 2)
     assert check(old).result == check(new).result == play.result
     assert independent_checker.starting_hands(old.to_json())
+
+
+@pytest.mark.parametrize("name", ["NAmhdiTpso", "hyJmM822yu"])
+def test_a_house_rule_that_came_later_stays_out_of_an_older_games_record(name):
+    content = (Path(__file__).parents[1] / "fixtures" / "version_1" / f"{name}.json").read_bytes()
+    old = read_record(content)
+    history = history_of(old)
+    assert record_of(history, history.replayed(), old.table, old.seats) == old
+    fields = json.loads(content)
+    fields["rules"]["throw_back"] = False
+    assert "version 1 of its rules has no rule throw_back" in refusal(json.dumps(fields).encode())
 
 
 def each_with_a_surrogate(value):

@@ -65,6 +65,13 @@ def is_legal(hand, melds, parts, opening, discard_last):
     return True
 
 
+def may_throw(card, hand, pile_taken, throw_back):
+    """`pile_taken` is the pile that the player took in this turn, or nothing after a draw."""
+    if throw_back or len(pile_taken) != 1 or str(card) != str(pile_taken[0]):
+        return True
+    return all(str(held) == str(card) for held in hand)
+
+
 def every_lay(hand, melds, free=None):
     """Each way to put some of the hand into melds, legal as a lay or not."""
     free = tuple(range(len(melds))) if free is None else free

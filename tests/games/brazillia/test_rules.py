@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -10,6 +11,7 @@ from games.brazillia.rules import TWO_DECKS
 from games.cards import format_cards, parse_cards
 from games.game import IllegalMove
 from games.shuffle import number_below, shuffled
+from tests.games.brazillia import literal
 from tests.games.brazillia.tables import (
     SEED,
     after,
@@ -21,6 +23,7 @@ from tests.games.brazillia.tables import (
 
 SIX = "3C 4C 5C 6C 7C 8C"
 LAST_CARD_MAY_GO = {"discard_last": True}
+THROW_BACK = {"throw_back": True}
 
 
 def refusal(state, *moves):
@@ -88,7 +91,66 @@ def test_the_pile_is_free_in_teams_and_partners_share_their_melds():
 def test_alone_the_taker_must_lay_with_any_cards(seats):
     state = table("4S 4H 4D 9H", seats=seats, pile="KC", phase=Phase.DRAW)
     assert refusal(state, "take", "throw KC") == "lay-owed"
+    assert after(state, "take", "lay 4S 4H 4D", "throw 9H").turn == 1
+
+
+def test_a_lone_card_just_taken_cannot_be_thrown_back_nor_can_its_twin():
+    state = table("KC 4S 9H", "KS KH KD", seats=4, pile="KC", phase=Phase.DRAW)
+    assert refusal(state, "take", "throw KC") == "throw-back"
+    assert refusal(state, "take", "lay KC on 1", "throw KC") == "throw-back"
+    later = after(state, "take", "throw 4S")._replace(turn=0)
+    assert after(later, "draw", "throw KC").turn == 1
+
+
+def test_the_twin_stays_barred_when_it_comes_with_a_side_stack():
+    stacks = (parse_cards("9C 4S KH"),)
+    state = table("10C JC", SIX, pile="9C", phase=Phase.DRAW, side_stacks=stacks)
+    assert refusal(state, "take", "lay 9C 10C JC on 1", "throw 9C") == "throw-back"
+
+
+@pytest.mark.parametrize(("hand", "rules"), [("KC 4S 4H 4D", {}), ("4S 4H 4D", LAST_CARD_MAY_GO)])
+def test_a_lone_card_may_go_back_from_a_hand_that_holds_nothing_else(hand, rules):
+    state = table(hand, pile="KC", phase=Phase.DRAW, rules=rules)
     assert after(state, "take", "lay 4S 4H 4D", "throw KC").turn == 1
+
+
+def test_a_lone_card_may_go_back_under_the_house_rule_and_under_version_1():
+    state = table("4S 9H", seats=4, pile="KC", phase=Phase.DRAW)
+    for change in ({"rules": Rules(**THROW_BACK)}, {"version": 1}):
+        allowed = state._replace(match=replace(state.match, **change))
+        assert after(allowed, "take", "throw KC").turn == 1
+
+
+@pytest.mark.parametrize("rules", [{}, LAST_CARD_MAY_GO, THROW_BACK])
+@pytest.mark.parametrize("seats", [2, 4])
+def test_throws_are_judged_and_offered_as_the_rule_book_says(seats, rules):
+    rng, refused = Random(seats), 0
+    state, _ = first_deal(Rules(**rules), seats, rng.randbytes(32))
+    while state.turn is not None:
+        view, moves = GAME.view(state, state.turn), GAME.moves(state)
+        if not view.may_lay:
+            move = TAKE if view.may_take and rng.random() < 0.7 else DRAW
+            taken = state.pile if move == TAKE else ()
+        else:
+            move = rng.choice(moves)
+        for card in view.holding.hand if view.may_throw else ():
+            legal = literal.may_throw(card, view.holding.hand, taken, rules is THROW_BACK)
+            assert (THROWS[card] in moves) == (card in view.throwable) == legal
+            if legal:
+                GAME.apply(state, THROWS[card])
+            else:
+                assert refusal(state, f"throw {card}") == "throw-back"
+                refused += 1
+        state, _ = GAME.apply(state, move)
+    assert bool(refused) != (rules is THROW_BACK)
+
+
+@pytest.mark.parametrize("rules", [{}, LAST_CARD_MAY_GO])
+def test_no_computer_throws_a_lone_card_back(rules):
+    state = table("4S 4H 9D 9C", seats=4, pile="KC", phase=Phase.DRAW, rules=rules)
+    view = GAME.view(after(state, "take"), 0)
+    for computer in (GAME.caretaker, *GAME.computers.values()):
+        assert "throw KC" not in {str(computer(view, (), Random(seed))) for seed in range(30)}
 
 
 def test_the_pile_is_refused_when_the_only_lay_would_strand_a_card():
@@ -164,7 +226,7 @@ def test_a_side_stack_replaces_an_empty_stock_and_with_none_the_round_ends():
 
 
 def test_twelve_idle_turns_close_the_pile_until_someone_draws():
-    state = table("4S 4H 4D 9H JC", seats=4, pile="KC", phase=Phase.DRAW)
+    state = table("4S 4H 4D 9H JC", seats=4, pile="KC", phase=Phase.DRAW, rules=THROW_BACK)
     idle = ["take", "throw KC"]
     assert refusal(state, *idle * 12, "take") == "stalled"
     assert TAKE in GAME.moves(after(state, *idle * 12, "draw", "throw 9H"))
