@@ -131,7 +131,7 @@ def move_meant(view: View, draft: Draft, payload: str) -> Move:
 def doubt(view: View, move: Move) -> str:
     """Why to ask before this move, if it is legal and may be a slip."""
     holding = view.holding
-    if isinstance(move, Throw) and view.may_throw and move.card in holding.hand:
+    if isinstance(move, Throw) and view.may_throw and move.card in view.throwable:
         if len(holding.hand) == 1:
             return ""
         return "two" if move.card in TWOS else "layable" if could_lay(holding, move.card) else ""

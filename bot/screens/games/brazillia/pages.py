@@ -51,7 +51,7 @@ def playing_page(stage: Stage, view: View, arrangement: str) -> Body:
     if choices:
         groups.append(Group(tuple(choices), 1, words("brazillia-title-lay")))
     if view.may_throw:
-        cards = dict.fromkeys(arranged(view.holding.hand, arrangement))
+        cards = dict.fromkeys(arranged(view.throwable, arrangement))
         throws = [(card, _throw_button(stage, card)) for card in cards]
         groups += card_groups(words, "brazillia-title-throw", throws)
         prompt = "lay-or-throw" if choices else "throw-only"

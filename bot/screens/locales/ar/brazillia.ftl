@@ -44,6 +44,7 @@ brazillia-rule-discard_last = جواز رمي الورقة الأخيرة
 brazillia-rule-short_melds = حساب النزلات الأقصر من 7
 brazillia-rule-natural_two = مكافأة 2 الأصلية
 brazillia-rule-opening = الافتتاح بـ75
+brazillia-rule-throw_back = ترجيع ورقة الأرض الوحيدة
 brazillia-rule-lucky_cut = قطعة الحظ
 brazillia-preset-quick = لعبة سريعة
 
@@ -146,6 +147,7 @@ brazillia-refuse-stalled = الأرض مقفلة حتى تُسحب ورقة: م�
 brazillia-refuse-pile-no-lay = لا يمكن أخذ الأرض: لا نزول ممكن بعد أخذها.
 brazillia-refuse-pile-no-opening = لا يمكن أخذ الأرض: لا تكفي للافتتاح.
 brazillia-refuse-lay-owed = بعد أخذ الأرض يلزم النزول قبل الرمي.
+brazillia-refuse-throw-back = أخذت { $card } من الأرض الآن. ارمِ ورقة ثانية.
 brazillia-refuse-last-card = الورقة الأخيرة لا تُرمى، بل تُركَّب.
 brazillia-refuse-not-held = الورقة { $card } ليست في يدك.
 brazillia-refuse-no-such-meld = هذه النزلة ليست بين نزلات فريقك.

@@ -44,6 +44,7 @@ brazillia-rule-discard_last = The last card may be thrown
 brazillia-rule-short_melds = Melds shorter than 7 count
 brazillia-rule-natural_two = Natural 2 bonus
 brazillia-rule-opening = 75-point opening
+brazillia-rule-throw_back = A lone card may be thrown straight back
 brazillia-rule-lucky_cut = Lucky cut
 brazillia-preset-quick = Quick game
 
@@ -138,6 +139,7 @@ brazillia-refuse-stalled = The pile is closed until someone draws: 12 turns pass
 brazillia-refuse-pile-no-lay = You cannot take the pile: you would have nothing to lay.
 brazillia-refuse-pile-no-opening = You cannot take the pile: you could not open with it.
 brazillia-refuse-lay-owed = You took the pile, so you must lay before you throw.
+brazillia-refuse-throw-back = You just took { $card } from the pile. Throw another card.
 brazillia-refuse-last-card = The last card cannot be thrown. Lay it.
 brazillia-refuse-not-held = You have no { $card } left to play.
 brazillia-refuse-no-such-meld = Your side has no such meld.

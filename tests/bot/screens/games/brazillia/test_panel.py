@@ -232,3 +232,8 @@ def test_data_that_no_button_holds_is_refused_or_harmless():
             meant = PRESENTER.decide(view, draft, payload)
             draft = meant if isinstance(meant, Draft) else draft
         assert PRESENTER.panel(stage(), view, (), draft, "suit").groups
+
+
+def test_a_lone_card_just_taken_has_no_throw_button():
+    sitting = Sitting(after(table("4S 9H", seats=4, pile="KC", phase=Phase.DRAW), "take"))
+    assert [label for label in sitting.labels if "🗑" in label] == ["🗑4♠", "🗑9♥"]
