@@ -41,6 +41,7 @@ def stored_table(
         seats=tuple(Seat(one, host=one is people[0], has_moved=True) for one in people),
         setup=Setup(dict(game_named(moment.game).house_rules()), clock="off", hints=True),
         phase="playing",
+        rules_version=game_named(moment.game).version,
     )
     yield tables.save(table, moment.secret, 1, moment.deals, ABSENT_SECONDS, time())
     yield tables.save_messages(table.id, 1, "[]")

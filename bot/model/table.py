@@ -53,6 +53,7 @@ class Table:
     seats: tuple[Seat, ...]
     setup: Setup
     phase: Phase = "lobby"
+    rules_version: int = 1  # set as the game starts; the first release stored none
     evening_games: int = 0  # finished before this one
     auto_fill: bool = True  # until the host sets the number of computers
     showing_rules: bool = False

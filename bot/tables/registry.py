@@ -31,13 +31,15 @@ MOVES_AT_ONCE = 25  # of a replay, between which other tables are served
 
 def first_deal(table: Table, secret: str) -> Play:
     seed = seed_from(secret, table.cuts)
-    return Play.start(game_named(table.game), table.rules, len(table.seats), seed)
+    return Play.start(
+        game_named(table.game), table.rules, len(table.seats), seed, table.rules_version
+    )
 
 
 def stored_history(table: Table, secret: str, moves: Sequence[str], deals: int) -> History:
     return History(
         game=table.game,
-        version=1,
+        version=table.rules_version,
         rules=table.rules,
         seats=len(table.seats),
         secrets=(Secret(secret),),

@@ -177,5 +177,6 @@ def started(table: Table, secret: str) -> Change:
     # Every rule is written out, so that a later change of default cannot alter this game.
     table = _set_up(table, rules=dict(table.rules))
     seats = tuple(replace(seat, wants_stop=False) for seat in table.seats)
-    table = replace(table, seats=seats, phase="playing", showing_rules=False)
+    version = game_named(table.game).version
+    table = replace(table, seats=seats, phase="playing", rules_version=version, showing_rules=False)
     return Change(table, first_deal(table, secret))
