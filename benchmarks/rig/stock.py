@@ -16,6 +16,7 @@ from bot.store import tables
 from bot.store.database import Statement, open_database
 from bot.tables.timers import ABSENT_SECONDS
 from games.catalog import GAME_NAMES, game_named
+from games.history import Secret
 from games.seed import commitment
 from tests.standins.base import User
 
@@ -43,7 +44,8 @@ def stored_table(
         phase="playing",
         rules_version=game_named(moment.game).version,
     )
-    yield tables.save(table, moment.secret, 1, moment.deals, ABSENT_SECONDS, time())
+    secrets, progress = [Secret(moment.secret)], tables.Progress(moment.deals)
+    yield tables.save(table, secrets, 1, progress, ABSENT_SECONDS, time(), time())
     yield tables.save_messages(table.id, 1, "[]")
     yield from tables.add_moves(table.id, 0, moment.moves)
     yield from tables.reindex(None, table)

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Annotated
 
-from pydantic import AliasChoices, ConfigDict, Field, TypeAdapter
+from pydantic import ConfigDict, TypeAdapter
 
 from bot.model.chat import Account, Place
 
@@ -54,9 +53,7 @@ class Posted:
     results: int = 0  # rounds whose results it has shown
     posts: int = 0  # times that it has been a new message
     anew: bool = False  # post it afresh, and remove the one at `ref`
-    pending_deletes: Annotated[
-        list[str], Field(validation_alias=AliasChoices("pending_deletes", "litter"))  # schema 1's
-    ] = field(default_factory=list)
+    pending_deletes: list[str] = field(default_factory=list)
 
 
 # Extra fields are forbidden so that a Panel can never be read as a Board.

@@ -105,6 +105,23 @@ STEPS = (
 
     CREATE TABLE notes (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
     """,
+    """
+    ALTER TABLE tables ADD COLUMN rules_version INTEGER NOT NULL DEFAULT 1;
+    -- JSON: each seat's total after each finished round. Schema 1 kept none.
+    ALTER TABLE tables ADD COLUMN totals TEXT;
+    -- JSON: the secrets that took over from `secret`, each with its first deal.
+    ALTER TABLE tables ADD COLUMN later_secrets TEXT NOT NULL DEFAULT '[]';
+    -- A game dealt under schema 1 keeps its kind of record, and so its digest.
+    ALTER TABLE tables ADD COLUMN record_version INTEGER NOT NULL DEFAULT 2;
+    UPDATE tables SET record_version = 1 WHERE deals;
+
+    -- Unix time of the last sign of life, from which a wait of days is counted.
+    ALTER TABLE tables ADD COLUMN active_at REAL;
+
+    CREATE INDEX tables_set_aside ON tables (id) WHERE set_aside;
+
+    UPDATE tables SET messages = replace(messages, '"litter":', '"pending_deletes":');
+    """,
 )
 
 

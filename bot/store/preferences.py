@@ -1,10 +1,15 @@
-"""What people and chats have chosen, and the adapters' own notes."""
+"""What people and chats have chosen, and the adapters' own notes.
+
+A choice that no longer parses, as after a house rule is withdrawn, gives way to the default.
+"""
 
 import json
+from contextlib import suppress
+from dataclasses import replace
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
-from bot.model.chat import Account, Language, Place
+from bot.model.chat import LANGUAGES, Account, Language, Place
 from bot.model.seat import Preferences
 from bot.model.table import Room, Setup
 from bot.store.database import Database, Statement
@@ -21,7 +26,10 @@ async def of_person(database: Database, account: Account | None) -> Preferences:
         account.platform,
         account.id,
     )
-    return _PREFERENCES.validate_json(rows[0][0]) if rows else Preferences()
+    with suppress(ValidationError):
+        if rows:
+            return _PREFERENCES.validate_json(rows[0][0])
+    return Preferences()
 
 
 def save_person(account: Account, preferences: Preferences) -> Statement:
@@ -34,7 +42,8 @@ def save_arrangement(account: Account, game: str, arrangement: str) -> Statement
     patch = json.dumps({"arrangements": {game: arrangement}})
     return (
         "INSERT INTO people VALUES (?, ?, ?) ON CONFLICT (platform, account)"
-        " DO UPDATE SET preferences = json_patch(preferences, excluded.preferences)",
+        " DO UPDATE SET preferences = CASE WHEN json_valid(preferences)"
+        " THEN json_patch(preferences, excluded.preferences) ELSE excluded.preferences END",
         (account.platform, account.id, patch),
     )
 
@@ -53,7 +62,7 @@ async def of_chat(database: Database, place: Place) -> tuple[Language, bool] | N
         place.platform,
         place.chat,
     )
-    return (rows[0][0], bool(rows[0][1])) if rows else None
+    return (rows[0][0], bool(rows[0][1])) if rows and rows[0][0] in LANGUAGES else None
 
 
 def save_chat(room: Room) -> Statement:
@@ -67,7 +76,14 @@ async def last_setup(database: Database, keeper: Place | Account, game: str) -> 
         *_keeper(keeper),
         game,
     )
-    return _SETUP.validate_json(rows[0][0]) if rows else None
+    setup = None
+    try:
+        if rows:
+            setup = _SETUP.validate_json(rows[0][0])
+            setup.rules_of(game)
+    except ValidationError:
+        return setup and replace(setup, rules={})
+    return setup
 
 
 def save_setup(keeper: Place | Account, game: str, setup: Setup) -> Statement:

@@ -1,39 +1,89 @@
 """Tables, their moves, and the indexes that find a table by place, person or invitation."""
 
+import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple, Self
 
 from pydantic import TypeAdapter
 
 from bot.model.chat import Account, Place
 from bot.model.table import Table
 from bot.store.database import Database, Statement
+from games.history import History, Secret
+from games.play import Play
 
-_TABLE = TypeAdapter(Table)
+
+class Progress(NamedTuple):
+    """How far a game has got: what a replay of its moves must agree with."""
+
+    deals: int = 0
+    rules_version: int = 1
+    totals: tuple[tuple[int, ...], ...] | None = None
+
+    @classmethod
+    def of(cls, play: Play | None) -> Self:
+        return cls(play.deals, play.version, play.round_totals) if play else cls()
+
+
+_TABLE, _PROGRESS = TypeAdapter(Table), TypeAdapter(Progress)
+_SECRETS = TypeAdapter(tuple[Secret, ...])
 
 
 @dataclass(frozen=True, slots=True)
 class StoredTable:
     table: Table
-    secret: str
+    secrets: tuple[Secret, ...]
     version: int
-    deals: int
+    progress: Progress
+    record_version: int
+    active_at: float
     behind: bool
     messages: str
     moves: Sequence[str]
 
+    @property
+    def history(self) -> History:
+        """Its game, once it has been dealt."""
+        return History(
+            game=self.table.game,
+            version=self.progress.rules_version,
+            rules=self.table.rules,
+            seats=len(self.table.seats),
+            secrets=self.secrets,
+            cuts=tuple(self.table.cuts),
+            moves=tuple(self.moves),
+            deals=self.progress.deals,
+            totals=self.progress.totals,
+        )
 
-async def load(database: Database, table_id: str) -> StoredTable | None:
+
+async def load(database: Database, table_id: str, *, aside: bool = False) -> StoredTable | None:
+    """Read a table, or with `aside` one that was set aside. Raises ValueError for a bad row."""
     rows = await database.rows(
-        "SELECT snapshot, secret, version, deals, shown < version, messages"
-        " FROM tables WHERE id = ? AND NOT set_aside",
+        "SELECT snapshot, secret, later_secrets, version, deals, rules_version, totals,"
+        " record_version, coalesce(active_at, 0), shown < version, messages"
+        " FROM tables WHERE id = ? AND set_aside = ?",
         table_id,
+        aside,
     )
     if not rows:
         return None
-    snapshot, secret, version, deals, behind, messages = rows[0]
-    table, moves = _TABLE.validate_json(snapshot), await moves_of(database, table_id)
-    return StoredTable(table, secret, int(version), int(deals), bool(behind), messages, moves)
+    snapshot, secret, later, version, deals, rules_version, totals, *rest = rows[0]
+    record_version, active_at, behind, messages = rest
+    table = _TABLE.validate_json(snapshot)
+    table.setup.rules_of(table.game)  # a lobby has no replay to find that these are unknown
+    return StoredTable(
+        table,
+        (Secret(secret), *_SECRETS.validate_json(later)),
+        int(version),
+        _PROGRESS.validate_python((deals, rules_version, totals and json.loads(totals))),
+        record_version,
+        float(active_at),
+        bool(behind),
+        messages,
+        await moves_of(database, table_id),
+    )
 
 
 async def moves_of(database: Database, table_id: str) -> list[str]:
@@ -73,27 +123,52 @@ async def count_open(database: Database) -> int:
     return int(count)
 
 
-async def unsettled(database: Database, after: str, most: int) -> list[tuple[str, float]]:
-    """Tables that will need attention, by id, with the seconds until they do."""
+async def unsettled(database: Database, after: str, most: int) -> list[tuple[str, float, float]]:
+    """List the tables that will need attention: each one's id, wait and last sign of life."""
     return await database.rows(
-        "SELECT id, (shown >= version) * coalesce(wait, 0) FROM tables"
+        "SELECT id, (shown >= version) * coalesce(wait, 0), coalesce(active_at, 0) FROM tables"
         " WHERE (ended IS NULL OR shown < version) AND id > ? ORDER BY id LIMIT ?",
         after,
         most,
     )
 
 
+def start_long_waits(now: float) -> Statement:
+    """Schema 1 stored no sign of life, so its open tables wait from the first start after it."""
+    return "UPDATE tables SET active_at = ? WHERE ended IS NULL AND active_at IS NULL", (now,)
+
+
 def save(
-    table: Table, secret: str, version: int, deals: int, wait: float | None, now: float
+    table: Table,
+    secrets: Sequence[Secret],
+    version: int,
+    progress: Progress,
+    wait: float | None,
+    active_at: float,
+    now: float,
 ) -> Statement:
-    snapshot = _TABLE.dump_json(table).decode()
-    return (
-        "INSERT INTO tables (id, secret, version, deals, wait, ended, snapshot)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
-        " version = excluded.version, deals = excluded.deals, wait = excluded.wait,"
-        " ended = coalesce(ended, excluded.ended), snapshot = excluded.snapshot",
-        (table.id, secret, version, deals, wait, None if table.open else now, snapshot),
+    totals = None if progress.totals is None else json.dumps(progress.totals)
+    return _SAVE, (
+        table.id,
+        None if table.open else now,
+        _TABLE.dump_json(table).decode(),
+        secrets[0].text,
+        json.dumps(secrets[1:]),
+        version,
+        progress.deals,
+        progress.rules_version,
+        totals,
+        wait,
+        active_at,
     )
+
+
+_SAVED = "snapshot, secret, later_secrets, version, deals, rules_version, totals, wait, active_at"
+_SAVE = (
+    f"INSERT INTO tables (id, ended, {_SAVED}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    " ON CONFLICT (id) DO UPDATE SET ended = coalesce(ended, excluded.ended), "
+    + ", ".join(f"{column} = excluded.{column}" for column in _SAVED.split(", "))
+)
 
 
 def add_moves(table_id: str, first: int, moves: Iterable[str]) -> Iterator[Statement]:
@@ -111,7 +186,7 @@ def reindex(before: Table | None, after: Table) -> Iterator[Statement]:
     for place in held - holds:
         yield "DELETE FROM places WHERE platform = ? AND chat = ? AND thread = ?", _key(place)
     for place in holds - held:
-        yield "INSERT INTO places VALUES (?, ?, ?, ?)", (*_key(place), after.id)
+        yield _hold(place, after.id)
     sat = {person.account for person in before.people} if before else set()
     sits = {person.account for person in after.people}
     for account in sat - sits:
@@ -121,6 +196,10 @@ def reindex(before: Table | None, after: Table) -> Iterator[Statement]:
         )
     for account in sits - sat:
         yield "INSERT INTO seats VALUES (?, ?, ?)", (account.platform, account.id, after.id)
+
+
+def _hold(place: Place, table_id: str) -> Statement:
+    return "INSERT INTO places VALUES (?, ?, ?, ?)", (*_key(place), table_id)
 
 
 def places_held(table: Table | None) -> set[Place]:
@@ -141,10 +220,27 @@ def set_aside(table_id: str, now: float) -> list[Statement]:
     return [
         ("DELETE FROM places WHERE table_id = ?", (table_id,)),
         (
-            "UPDATE tables SET set_aside = 1, ended = ?, shown = version WHERE id = ?",
+            "UPDATE tables SET set_aside = 1, ended = coalesce(ended, ?), shown = version"
+            " WHERE id = ?",
             (now, table_id),
         ),
     ]
+
+
+async def all_set_aside(database: Database) -> list[str]:
+    rows = await database.rows("SELECT id FROM tables WHERE set_aside ORDER BY id")
+    return [table_id for (table_id,) in rows]
+
+
+def bring_back(table: Table, *, redraw: bool, now: float) -> Iterator[Statement]:
+    """Undo `set_aside`. An open table takes its places again, and its waits begin afresh."""
+    yield (
+        "UPDATE tables SET set_aside = 0, snapshot = ?, version = version + ?, active_at = ?,"
+        " ended = CASE WHEN ? THEN NULL ELSE ended END WHERE id = ?",
+        (_TABLE.dump_json(table).decode(), redraw, now, table.open, table.id),
+    )
+    for place in places_held(table):
+        yield _hold(place, table.id)
 
 
 async def sweep(database: Database, ended_before: float, most: int) -> int:

@@ -172,7 +172,7 @@ class Context:
         """Commit a change to the locked table, if it is one, and return the reply that it names."""
         if change.moves or change.table != self.table:
             stored = replace(change, statements=[*change.statements, *self.receipt])
-            await self.registry.commit(self.here, stored, self.request.account)
+            await self.registry.commit(self.here, stored, self.request.account, pressed=True)
         else:
             self.refresh()
         return self.note(change.note, must_show=change.must_show, opens_panel=change.opens_panel)

@@ -17,6 +17,7 @@ from bot.screens.shared import ending, frames, lobby
 from bot.screens.shared.audience import Audience
 from bot.screens.shared.frames import Sight
 from bot.store.database import Statement
+from games.history import Secret
 from games.play import Play
 
 
@@ -38,18 +39,24 @@ class LiveTable:
     """Holds only what has been committed, and says which screen each message should show."""
 
     table: Table
-    secret: str
+    secrets: tuple[Secret, ...]
     play: Play | None
     delivery: InitVar[Delivery]
     posted: InitVar[Iterable[Posted]]
     version: int = 1
     moves: int = 0
+    active_at: float = 0  # Unix time of the last sign of life
     unsaved_at: float = -inf  # when a commit last failed
     hint: tuple[Play, asyncio.Task[Any]] | None = None  # the expert's move for that moment
     messages: TableMessages = field(init=False)
 
     def __post_init__(self, delivery: Delivery, posted: Iterable[Posted]) -> None:
         self.messages = delivery.open(self.table.id, self, posted)
+
+    @property
+    def secret(self) -> str:
+        """The secret that deals the cards now."""
+        return self.secrets[-1].text
 
     @property
     def is_open(self) -> bool:

@@ -198,6 +198,7 @@ async def open_manager(
             database, known, clock, pace, limits or Limits(), new_secret, rng or Random(), run
         )
         try:
+            await manager.registry.start()
             yield manager
         finally:
             await manager.close()

@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+import sqlite3
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Hashable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from weakref import WeakValueDictionary
 
@@ -15,12 +17,13 @@ from bot.model.chat import Account
 from bot.model.table import Table
 from bot.store import tables
 from bot.store.database import Database, NotSaved
+from bot.store.tables import Progress, StoredTable
 from bot.tables import ratings
 from bot.tables.live_table import Change, LiveTable
 from bot.tables.request import Refusal, TableUnreadable
 from bot.tables.timers import Timers, due
 from games.catalog import game_named
-from games.history import BadHistory, History, Secret
+from games.history import History, Secret
 from games.play import Play
 from games.seed import seed_from
 
@@ -33,19 +36,6 @@ def first_deal(table: Table, secret: str) -> Play:
     seed = seed_from(secret, table.cuts)
     return Play.start(
         game_named(table.game), table.rules, len(table.seats), seed, table.rules_version
-    )
-
-
-def stored_history(table: Table, secret: str, moves: Sequence[str], deals: int) -> History:
-    return History(
-        game=table.game,
-        version=table.rules_version,
-        rules=table.rules,
-        seats=len(table.seats),
-        secrets=(Secret(secret),),
-        cuts=tuple(table.cuts),
-        moves=tuple(moves),
-        deals=deals,
     )
 
 
@@ -79,11 +69,11 @@ class Registry:
 
     async def open(self, change: Change, secret: str, panels: Sequence[Posted] = ()) -> LiveTable:
         """Store and show a new table. A rematch takes over the last one's `panels`."""
-        table = change.table
+        table, secrets, now = change.table, (Secret(secret),), self.clock.wall()
         async with self.lock(table.id):
-            await self._store(None, change, secret)
+            await self._store(None, change, secrets, now)
             live = self.loaded[table.id] = LiveTable(
-                table, secret, change.play, self.delivery, panels
+                table, secrets, change.play, self.delivery, panels, active_at=now
             )
             self._count(None, change)
             live.show()
@@ -92,16 +82,28 @@ class Registry:
             self.timers.watch(live)
         return live
 
-    async def commit(self, live: LiveTable, change: Change, presser: Account | None = None) -> None:
-        """Store a change, then tell delivery and the timers. If it raises, nothing has changed."""
-        before = live.table
+    async def commit(
+        self,
+        live: LiveTable,
+        change: Change,
+        presser: Account | None = None,
+        *,
+        pressed: bool = False,
+    ) -> None:
+        """Store a change, then tell delivery and the timers. If it raises, nothing has changed.
+
+        It is a sign of life if the game moves on, or if someone who stays seated `pressed` for it.
+        """
+        before, seat = live.table, change.table.seat_of(presser) if pressed else None
+        is_alive = change.play or (seat is not None and change.table.seats[seat].present)
+        active_at = self.clock.wall() if is_alive else live.active_at
         try:
-            await self._store(live, change, live.secret)
+            await self._store(live, change, live.secrets, active_at)
         except NotSaved:
             live.unsaved_at = self.clock.now()
             raise
         live.table, live.play = change.table, change.play or live.play
-        live.version += 1
+        live.version, live.active_at = live.version + 1, active_at
         live.moves += len(change.moves)
         self._count(before, change)
         if before.open:
@@ -126,13 +128,37 @@ class Registry:
             del self.loaded[live.table.id]
             self.delivery.close(live.table.id)
 
-    async def _store(self, live: LiveTable | None, change: Change, secret: str) -> None:
+    async def start(self) -> None:
+        """Put the stored tables in order, before any request is taken."""
+        with suppress(NotSaved):
+            await self.database.commit([tables.start_long_waits(self.clock.wall())])
+        await self._retry_set_aside()
+
+    async def _retry_set_aside(self) -> None:
+        """Bring back each table that could not be read and now can.
+
+        One whose chat has opened another meanwhile comes back closed, and counts for nobody.
+        """
+        for table_id in await tables.all_set_aside(self.database):
+            with suppress(Refusal, NotSaved):
+                stored, _, _ = await self._read(table_id, aside=True)
+                table = stored.table
+                for place in tables.places_held(table):
+                    if await tables.table_at(self.database, place):
+                        table = replace(table, phase="expired")
+                back = tables.bring_back(table, redraw=stored.table.open, now=self.clock.wall())
+                await self.database.commit(list(back))
+                log.info("table %s can be read again: %s", table_id, table.phase)
+
+    async def _store(
+        self, live: LiveTable | None, change: Change, secrets: Sequence[Secret], active_at: float
+    ) -> None:
         table, before, now = change.table, live.table if live else None, self.clock.wall()
         play = change.play or (live.play if live else None)
         next_due = due(table, play, self.timers.pace)
-        deals, wait = play.deals if play else 0, next_due.seconds if next_due else None
+        version, wait = live.version + 1 if live else 1, next_due.seconds if next_due else None
         statements = [
-            tables.save(table, secret, live.version + 1 if live else 1, deals, wait, now),
+            tables.save(table, secrets, version, Progress.of(play), wait, active_at, now),
             *tables.add_moves(table.id, live.moves if live else 0, change.moves),
             *tables.reindex(before, table),
             *change.statements,
@@ -148,32 +174,45 @@ class Registry:
             log.info("table %s (%s): %s", table.id, table.game, table.phase)
             self.counts[table.phase] += 1
 
-    async def _load(self, table_id: str) -> LiveTable:
+    async def _read(
+        self, table_id: str, *, aside: bool = False
+    ) -> tuple[StoredTable, Play | None, list[Posted]]:
+        """Read a table and replay its game, or raise TableUnreadable."""
         try:
-            stored = await tables.load(self.database, table_id)
+            stored = await tables.load(self.database, table_id, aside=aside)
             if stored is None:
                 raise Refusal("unknown-table")
             play = None
-            if stored.deals:
-                history = stored_history(stored.table, stored.secret, stored.moves, stored.deals)
-                async for step in replay(history):
+            if stored.progress.deals:
+                async for step in replay(stored.history):
                     play = step
-            posted = load_posted(stored.messages)
-        except (ValueError, BadHistory) as error:
+            return stored, play, load_posted(stored.messages)
+        except (Refusal, sqlite3.Error):
+            raise
+        except Exception as error:
             # The error's own text may quote a hidden card or the secret.
             log.error(
-                "table %s cannot be read (%s), and is kept aside", table_id, type(error).__name__
+                "table %s cannot be read (%s); it is kept aside, and tried again at the next start",
+                table_id,
+                type(error).__name__,
             )
-            await self.database.commit(tables.set_aside(table_id, self.clock.wall()))
             raise TableUnreadable from None
+
+    async def _load(self, table_id: str) -> LiveTable:
+        try:
+            stored, play, posted = await self._read(table_id)
+        except TableUnreadable:
+            await self.database.commit(tables.set_aside(table_id, self.clock.wall()))
+            raise
         live = self.loaded[table_id] = LiveTable(
             stored.table,
-            stored.secret,
+            stored.secrets,
             play,
             self.delivery,
             posted,
             stored.version,
             len(stored.moves),
+            stored.active_at or self.clock.wall(),
         )
         if stored.behind:
             live.show()

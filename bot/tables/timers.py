@@ -16,6 +16,7 @@ DESERTED_SECONDS = 30 * MINUTE
 PAUSED_SECONDS = 7 * DAY
 ABSENT_SECONDS = 10 * MINUTE
 FORGOTTEN_SECONDS = 14 * DAY
+GRACE_SECONDS = 60 * MINUTE  # in which players can act after an outage, before a long wait ends
 NO_PANEL_SECONDS = 60  # added to the turn of someone who must first open theirs
 READING_PACES = 4  # a round's result stands alone for this many of a computer's pauses
 
@@ -51,6 +52,11 @@ def due(
     return Due("time-out" if table.nudged else "nudge", seconds / 2)
 
 
+def is_long(seconds: float) -> bool:
+    """Tell whether a wait runs from the table's last sign of life, and so across restarts."""
+    return seconds >= DAY
+
+
 @dataclass(slots=True, eq=False)
 class Alarm:
     table: str
@@ -58,6 +64,7 @@ class Alarm:
     moment: Hashable  # while this stays the same, the alarm keeps running
     set_at: float
     timer: Timer | None = None
+    long_until: float | None = None  # Unix time at which a long wait ends
 
 
 class Timers:
@@ -65,7 +72,7 @@ class Timers:
         self.pace = pace  # seconds before a computer moves
         self.alarms: dict[str, Alarm] = {}
         self._clock, self._ring = clock, ring
-        self._closed = False
+        self._started, self._closed = clock.now(), False
 
     def watch(self, live: LiveTable, *, waited: float = 0) -> None:
         """Set a table's alarm, unless the right one is running."""
@@ -83,13 +90,22 @@ class Timers:
         if not table.open and live.messages.settled:
             next_due = Due("unload", 0)
         if next_due and next_due.action == "expire":
-            moment = (moment, next_due.seconds)
+            moment = (live.active_at if is_long(next_due.seconds) else moment, next_due.seconds)
         if running and next_due and (running.action, running.moment) == (next_due.action, moment):
             return
         self.cancel(table.id)
         if next_due:
             alarm = Alarm(table.id, next_due.action, moment, self._clock.now() - waited)
-            self.set(alarm, next_due.seconds - waited)
+            self.begin(alarm, next_due.seconds, live.active_at, waited)
+
+    def begin(self, alarm: Alarm, seconds: float, active_at: float, waited: float = 0) -> None:
+        """Set an alarm for what is left of a wait."""
+        if is_long(seconds):
+            alarm.long_until = active_at + seconds
+            grace = self._started + GRACE_SECONDS - self._clock.now()
+            self.set(alarm, max(alarm.long_until - self._clock.wall(), grace))
+        else:
+            self.set(alarm, seconds - waited)
 
     def restart(self, live: LiveTable, *, waited: float = 0) -> None:
         """Set a table's alarm afresh."""

@@ -1,10 +1,12 @@
 """Check the deal: a closed table's record."""
 
+from dataclasses import replace
+
 from bot.screens.shared.audience import Audience
 from bot.screens.shared.checked_deal import deal_pages
 from bot.store import tables
 from bot.tables.context import Context, one_of
-from bot.tables.registry import replay, stored_history
+from bot.tables.registry import replay
 from bot.tables.request import Refusal, Reply
 from games.record import RecordSeat, record_of
 
@@ -17,15 +19,18 @@ async def check_deal(context: Context) -> Reply:
             raise Refusal("check-after-game")
         if context.guards.deal_checks.spent((table_id, place, wanted)):
             raise Refusal("check-just-sent")
-        moves = await tables.moves_of(context.database, table_id)
+        stored = await tables.load(context.database, table_id)
+    if stored is None:
+        raise Refusal("unknown-table")
     seats = [
         RecordSeat(name=each.person.name, computer=None)
         if each.person
         else RecordSeat(name="", computer=each.level)
         for each in table.seats
     ]
-    history = stored_history(table, live.secret, moves, play.deals)
-    record = record_of(history, play, table.id, seats)
+    history = stored.history
+    recorded = replace(history, totals=None) if stored.record_version == 1 else history
+    record = record_of(recorded, play, table.id, seats)
     deals = [step.starting_hands() async for step in replay(history) if not step.moves_since_deal]
     room = table.room_at(place)
     audience = Audience.in_room(table, room) if room else Audience.at_seat(table, seat or 0)

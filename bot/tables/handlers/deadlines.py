@@ -9,22 +9,24 @@ from bot.tables.handlers import turns
 from bot.tables.live_table import Change, LiveTable
 from bot.tables.registry import Registry
 from bot.tables.request import Refusal
-from bot.tables.timers import Action, Alarm
+from bot.tables.timers import DAY, GRACE_SECONDS, Action, Alarm
 from games.play import Play
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 10
 READ_AT_ONCE = 200
+LONGEST_OUTAGE = 30 * DAY  # after which a platform is taken to have been given up
 
 
 async def resume_stored(registry: Registry) -> None:
     """After a start, set an alarm for each stored table that will need one, and load none."""
     last = ""
     while batch := await tables.unsettled(registry.database, last, READ_AT_ONCE):
-        for table_id, wait in batch:
+        for table_id, wait, active_at in batch:
             if table_id not in registry.loaded:
-                registry.timers.set(Alarm(table_id, "load", None, registry.clock.now()), wait)
+                alarm = Alarm(table_id, "load", None, registry.clock.now())
+                registry.timers.begin(alarm, wait, active_at)
         last = batch[-1][0]
 
 
@@ -65,6 +67,8 @@ async def _act(registry: Registry, computers: Computers, alarm: Alarm) -> None:
         if alarm.action == "unload":
             await registry.unload(live)
             timers.cancel(alarm.table)
+        elif grace := _grace_left(registry, live, alarm):
+            timers.set(alarm, grace)
         elif alarm.action in ("nudge", "time-out") and not _was_heard(registry, live, alarm):
             if _listening_since(registry, live) is None and live.table.shared:
                 # Players elsewhere may then seat a computer, and not wait for that platform.
@@ -74,6 +78,17 @@ async def _act(registry: Registry, computers: Computers, alarm: Alarm) -> None:
             # Someone whose turn is played for them is shown it, as if they had pressed.
             mover = live.mover.account if live.mover else None
             await registry.commit(live, _outcome(live, alarm.action, turn), mover)
+
+
+def _grace_left(registry: Registry, live: LiveTable, alarm: Alarm) -> float:
+    """Return how much longer a long wait must last, since a platform is or has just been down."""
+    clock, platforms = registry.clock, registry.delivery.platforms
+    if alarm.long_until is None or clock.wall() > alarm.long_until + LONGEST_OUTAGE:
+        return 0
+    used = (platforms.get(room.place.platform) for room in live.table.rooms if not room.gone)
+    since = [platform.listening_since if platform else None for platform in used]
+    left = max(GRACE_SECONDS - (0 if each is None else clock.now() - each) for each in since)
+    return left if left >= 1 else 0
 
 
 def _was_heard(registry: Registry, live: LiveTable, alarm: Alarm) -> bool:

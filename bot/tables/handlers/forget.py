@@ -44,7 +44,7 @@ async def _unseat(registry: Registry, account: Account) -> None:
         for table_id in theirs:
             with suppress(Refusal):
                 async with registry.locked(table_id) as live:
-                    table = seats.forgotten(live.table, account, live.secret)
+                    table = seats.forgotten(live.table, account, live.secrets[0].text)
                     await registry.commit(live, Change(table))
                     if table.private:
                         await registry.database.commit(tables.drop(table_id))

@@ -37,7 +37,7 @@ def _seated(context: Context, person: Person) -> Table:
         if len(table.people) == table.seat_counts[-1]:
             raise Refusal("table-full")
         table = reseated(table, [*people_of(table), Seat(person)])
-    elif (own := table.seat_of(_alias(person.account, context.here.secret))) is not None:
+    elif (own := table.seat_of(_alias(person.account, context.here.secrets[0].text))) is not None:
         table = table.with_seat(own, person=person, away=False, missed=0)
     else:
         free = next((number for number, seat in enumerate(table.seats) if not seat.person), None)

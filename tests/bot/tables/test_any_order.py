@@ -12,7 +12,6 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from bot.delivery.address import Board, Panel
 from bot.delivery.platform import Outage
 from bot.store import tables
-from bot.tables.registry import stored_history
 from bot.tables.request import Menu
 from games.catalog import GAME_NAMES
 from tests.support.harness import GROUP, Harness
@@ -102,7 +101,8 @@ class Evening(RuleBasedStateMachine):
         earlier, self.logs[table.id] = self.logs.get(table.id, []), log
         assert log[: len(earlier)] == earlier
         if live.play and live.play.turn is None:
-            assert stored_history(table, live.secret, log, live.play.deals).replayed() == live.play
+            stored = self.run(tables.load(manager.database, table.id))
+            assert stored.history.replayed() == live.play
         for message in live.messages.all.values():
             address, shown = message.posted.address, self.harness.platform.messages.get(message.ref)
             if shown and isinstance(address, Board | Panel):
