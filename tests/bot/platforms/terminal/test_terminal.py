@@ -70,7 +70,7 @@ def test_a_seed_repeats_a_game_whose_record_can_be_saved(majlis, tmp_path):
     for _ in range(2):
         majlis("play", "hand", "--seed", "3", typed="1\n1\n1\n/stop\ncheck the deal\n")
     first, second = (read_record(file.read_bytes()) for file in tmp_path.glob("*.json"))
-    assert (first.secret, first.moves) == (second.secret, second.moves)
+    assert (first.secrets, first.moves) == (second.secrets, second.moves)
     assert len(first.moves) > 3
 
 
