@@ -12,6 +12,7 @@ from bot.hosting.monitoring import open_port
 from bot.hosting.serve import NO_TOKEN, platform_named
 from bot.hosting.settings import ENV_FILE, Settings, names_in_file, read_settings
 from bot.store.backup import in_use, reading
+from bot.store.database import check_sound
 
 RESTORE = "Stop the bot, move the file aside and restore a backup, or set MAJLIS_DB to another."
 
@@ -62,11 +63,9 @@ async def _database(path: Path) -> Finding:
         return _out_of_reach(f"This user cannot write the database {path}, or its folder.")
     try:
         async with reading(path) as connection:
-            ((verdict,),) = await connection.execute_fetchall("PRAGMA integrity_check(1)")
+            await check_sound(connection, path, "integrity_check")
     except SetupError as error:
         return Finding(str(error), RESTORE)
-    if verdict != "ok":
-        return Finding(f"The database {path} is damaged: {verdict.splitlines()[-1]}.", RESTORE)
     return Finding(f"The database {path} is sound.")
 
 

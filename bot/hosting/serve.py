@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 NO_TOKEN = "no token: set DISCORD_TOKEN or TELEGRAM_TOKEN, in the environment or in .env"
 # Seconds. A platform that keeps crashing logs in far less often than Discord's 1,000 a day.
 FIRST_RESTART, LONGEST_RESTART = 5, 300
+LAST_ANSWER_SECONDS = 1  # for telling whoever met the damage
 
 
 def platform_named(name: str) -> ModuleType:
@@ -40,9 +41,15 @@ async def serve(settings: Settings, clock: Clock | None = None) -> None:
             asyncio.create_task(_keep_serving(name, manager, settings)): name
             for name in settings.tokens
         }
+        endings = (
+            asyncio.create_task(_until_rejected(serving, manager)),
+            asyncio.create_task(_until_damaged(manager)),
+        )
         try:
-            await _until_rejected(serving, manager)
+            await next(asyncio.as_completed(endings))
         finally:
+            for ending in endings:
+                ending.cancel()
             # While the platforms can still carry the writes under way.
             await manager.close()
             for task in serving:
@@ -76,6 +83,12 @@ async def _until_rejected(serving: dict[asyncio.Task[SetupError], str], manager:
             if not running or serving[task] not in manager.delivery.platforms:
                 raise task.result()
             log.error("%s has stopped until the next start: %s", serving[task], task.result())
+
+
+async def _until_damaged(manager: Manager) -> None:
+    damage = await manager.database.until_damaged()
+    await asyncio.sleep(LAST_ANSWER_SECONDS)
+    raise damage
 
 
 async def serve_until_signalled(settings: Settings, clock: Clock | None = None) -> None:

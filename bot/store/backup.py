@@ -11,8 +11,9 @@ import aiosqlite
 from filelock import Timeout
 
 from bot.errors import SetupError
-from bot.store.database import lock_for
+from bot.store.database import check_sound, lock_for
 from bot.store.migrations import version_of
+from bot.store.trouble import Damaged, cause_of, check_not_emptied
 
 
 def in_use(path: Path) -> bool:
@@ -34,12 +35,15 @@ async def reading(path: Path) -> AsyncIterator[aiosqlite.Connection]:
     # aiosqlite leaves a failed connection's thread running, which may then print a traceback.
     if not (os.path.isfile(path) and os.access(path, os.R_OK)):
         raise SetupError(f"cannot read the database {path} (MAJLIS_DB): no readable file is there")
+    check_not_emptied(path)
     # Neither mode makes a missing database, but "ro" would leave -wal and -shm files behind.
     try:
         async with aiosqlite.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True) as connection:
             await version_of(connection)
             yield connection
     except (sqlite3.Error, ValueError) as error:
+        if cause_of(error) == "damaged":
+            raise Damaged(path, error) from None
         raise SetupError(f"cannot read the database {path} (MAJLIS_DB): {error}") from None
 
 
@@ -48,6 +52,7 @@ async def back_up(path: Path, copy: Path) -> None:
     if os.path.lexists(copy):
         raise SetupError(f"{copy} already exists; name a new file")
     async with reading(path) as connection:
+        await check_sound(connection, path, "quick_check")
         try:
             with TemporaryDirectory(dir=copy.parent) as folder:
                 partial = Path(folder, "copy")

@@ -5,11 +5,12 @@ import logging
 import os
 import sqlite3
 from collections import defaultdict
-from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import aiosqlite
 from filelock import FileLock, Timeout
@@ -17,6 +18,7 @@ from filelock import FileLock, Timeout
 from bot.clock import Clock, Timer
 from bot.errors import SetupError
 from bot.store.migrations import migrate, version_of
+from bot.store.trouble import Cause, Damaged, DatabaseTrouble, NotSaved, cause_of, check_not_emptied
 from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -25,10 +27,7 @@ Statement = tuple[str, Sequence[object]]
 Procedure = Callable[[aiosqlite.Connection], Awaitable[None]]  # reads as well as writes
 
 UNHURRIED_SECONDS = 10
-
-
-class NotSaved(Exception):
-    """The commit failed, and nothing of it was stored."""
+LOCK_WAIT_MS = 300  # for another program's lock; once that has run out, no later commit waits
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +39,14 @@ class _Commit:
 
 class Database:
     def __init__(
-        self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, clock: Clock, new: bool
+        self,
+        path: Path,
+        writer: aiosqlite.Connection,
+        reader: aiosqlite.Connection,
+        clock: Clock,
+        new: bool,
     ) -> None:
-        self.new = new
+        self.path, self.new = path, new
         self.tasks = Tasks()
         self._writer, self._reader, self._clock = writer, reader, clock
         self._waiting: list[_Commit] = []
@@ -50,10 +54,22 @@ class Database:
         self._timer: Timer | None = None
         self._due = False  # a batch is wanted
         self._writing = False
+        self._trouble: Cause | None = None  # that the log last named
+        self._damage: Damaged | None = None
+        self._damaged = asyncio.Event()
+
+    async def until_damaged(self) -> Damaged:
+        """Wait until damage is found. From then on nothing is written, so that no more is lost."""
+        await self._damaged.wait()
+        assert self._damage
+        return self._damage
 
     async def rows(self, sql: str, *parameters: object) -> list[Any]:
         """Reads see only what has been committed."""
-        return list(await self._reader.execute_fetchall(sql, parameters))
+        try:
+            return list(await self._reader.execute_fetchall(sql, parameters))
+        except sqlite3.Error as error:
+            raise DatabaseTrouble(self._report(error)) from error
 
     def commit(
         self, statements: Sequence[Statement], procedure: Procedure | None = None
@@ -67,6 +83,9 @@ class Database:
     def write_later(self, key: Hashable, statement: Callable[[], Statement]) -> None:
         """For what a crash may lose: the newest for each key rides on the next commit."""
         self._unhurried[key] = statement
+        self._flush_later()
+
+    def _flush_later(self) -> None:
         self._timer = self._timer or self._clock.call_later(UNHURRIED_SECONDS, self.flush)
 
     def flush(self) -> None:
@@ -88,37 +107,71 @@ class Database:
         self._due, self._timer = False, None
         batch, self._waiting = self._waiting, []
         unhurried, self._unhurried = self._unhurried, {}
-        try:
-            await self._transact(batch, [statement() for statement in unhurried.values()])
-        except NotSaved:
+        cause = await self._transact(batch, unhurried.values())
+        if cause and unhurried:
             self._unhurried = unhurried | self._unhurried
-            # One bad change must not take the others with it.
-            for commit in batch:
-                try:
-                    await self._transact([commit], [])
-                except NotSaved as error:
-                    if not commit.done.cancelled():
-                        commit.done.set_exception(error)
+            self._flush_later()
+        # One bad change must not take the others with it, but a lock stops them all alike.
+        singly = cause not in (None, "locked") and len(batch) + len(unhurried) > 1
+        for commit in batch:
+            failed = await self._transact([commit], ()) if singly else cause
+            if commit.done.cancelled():
+                continue
+            if failed:
+                commit.done.set_exception(NotSaved(failed))
+            else:
+                commit.done.set_result(None)
 
-    async def _transact(self, batch: list[_Commit], extra: list[Statement]) -> None:
+    async def _transact(
+        self, batch: list[_Commit], unhurried: Iterable[Callable[[], Statement]]
+    ) -> Cause | None:
+        """Store these in one transaction, or return why that failed."""
+        if self._damage:
+            return "damaged"
+        writer, before = self._writer, self._trouble
         grouped: defaultdict[str, list[Sequence[object]]] = defaultdict(list)
-        for statements in (extra, *(commit.statements for commit in batch)):
-            for sql, parameters in statements:
-                grouped[sql].append(parameters)
         try:
+            if writer.in_transaction:  # the last rollback failed too
+                await writer.rollback()
+            extra = [statement() for statement in unhurried]
+            for statements in (extra, *(commit.statements for commit in batch)):
+                for sql, parameters in statements:
+                    grouped[sql].append(parameters)
             for sql, rows in grouped.items():
-                await self._writer.executemany(sql, rows)
+                await writer.executemany(sql, rows)
             for commit in batch:
                 if commit.procedure:
-                    await commit.procedure(self._writer)
-            await self._writer.commit()
+                    await commit.procedure(writer)
+            await writer.commit()
         except Exception as error:
-            log.warning("the database refused a commit: %s", error)
-            await self._writer.rollback()
-            raise NotSaved(str(error)) from error
-        for commit in batch:
-            if not commit.done.cancelled():
-                commit.done.set_result(None)
+            cause = self._report(error)
+            with suppress(sqlite3.Error):
+                await writer.rollback()
+            if cause == "locked":
+                await self._wait_for_locks(0)
+            return cause
+        if before and grouped:
+            self._trouble = None
+            log.info("the database is taking commits again")
+            await self._wait_for_locks(LOCK_WAIT_MS)
+        return None
+
+    async def _wait_for_locks(self, milliseconds: int) -> None:
+        with suppress(sqlite3.Error):
+            await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {milliseconds}")
+
+    def _report(self, error: Exception) -> Cause:
+        """Tell the host why the database failed, once for as long as that lasts."""
+        cause = cause_of(error)
+        if cause == "damaged":
+            self._damage = self._damage or Damaged(self.path, error)
+            self._damaged.set()
+        elif cause == "other":
+            log.warning("the database refused a statement", exc_info=error)
+        elif cause != self._trouble:
+            self._trouble = cause
+            log.warning("the database %s cannot be used for now: %s", self.path, error)
+        return cause
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, which still holds what has been deleted."""
@@ -134,24 +187,46 @@ def lock_for(path: Path) -> FileLock:
     return FileLock(f"{path.resolve()}.lock", blocking=False)
 
 
+async def check_sound(
+    connection: aiosqlite.Connection, path: Path, check: Literal["quick_check", "integrity_check"]
+) -> None:
+    """Read every page, and raise Damaged at the first fault."""
+    ((verdict,),) = await connection.execute_fetchall(f"PRAGMA {check}(1)")
+    if verdict != "ok":
+        raise Damaged(path, verdict.splitlines()[-1])
+
+
+@asynccontextmanager
+async def _reader_of(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+    async with aiosqlite.connect(path, timeout=LOCK_WAIT_MS / 1000) as reader:
+        # One bad byte then spoils only its own row, and no error quotes the row.
+        reader.text_factory = partial(str, encoding="utf-8", errors="replace")
+        yield reader
+
+
 @asynccontextmanager
 async def open_database(path: Path, clock: Clock) -> AsyncIterator[Database]:
     async with AsyncExitStack() as stack:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             stack.enter_context(lock_for(path))
+            check_not_emptied(path)
             os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))  # it holds every secret
             writer = await stack.enter_async_context(aiosqlite.connect(path))
             version = await version_of(writer)
+            await check_sound(writer, path, "quick_check")
             await writer.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
             )
             await migrate(writer, version)
-            reader = await stack.enter_async_context(aiosqlite.connect(path))
+            await writer.execute_fetchall(f"PRAGMA busy_timeout = {LOCK_WAIT_MS}")
+            reader = await stack.enter_async_context(_reader_of(path))
         except Timeout:
             raise SetupError(f"another Majlis is already using the database {path}") from None
         except (OSError, sqlite3.Error, ValueError) as error:
+            if cause_of(error) == "damaged":
+                raise Damaged(path, error) from None
             raise SetupError(f"cannot open the database {path} (MAJLIS_DB): {error}") from None
-        database = Database(writer, reader, clock, new=version == 0)
+        database = Database(path, writer, reader, clock, new=version == 0)
         stack.push_async_callback(database.drain)
         yield database

@@ -106,7 +106,6 @@ STEPS = (
     CREATE TABLE notes (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
     """,
     """
-    ALTER TABLE tables ADD COLUMN rules_version INTEGER NOT NULL DEFAULT 1;
     -- JSON: each seat's total after each finished round. Schema 1 kept none.
     ALTER TABLE tables ADD COLUMN totals TEXT;
     -- JSON: the secrets that took over from `secret`, each with its first deal.

@@ -18,12 +18,11 @@ class Progress(NamedTuple):
     """How far a game has got: what a replay of its moves must agree with."""
 
     deals: int = 0
-    rules_version: int = 1
     totals: tuple[tuple[int, ...], ...] | None = None
 
     @classmethod
     def of(cls, play: Play | None) -> Self:
-        return cls(play.deals, play.version, play.round_totals) if play else cls()
+        return cls(play.deals, play.round_totals) if play else cls()
 
 
 _TABLE, _PROGRESS = TypeAdapter(Table), TypeAdapter(Progress)
@@ -47,7 +46,7 @@ class StoredTable:
         """Its game, once it has been dealt."""
         return History(
             game=self.table.game,
-            version=self.progress.rules_version,
+            version=self.table.rules_version,
             rules=self.table.rules,
             seats=len(self.table.seats),
             secrets=self.secrets,
@@ -61,7 +60,7 @@ class StoredTable:
 async def load(database: Database, table_id: str, *, aside: bool = False) -> StoredTable | None:
     """Read a table, or with `aside` one that was set aside. Raises ValueError for a bad row."""
     rows = await database.rows(
-        "SELECT snapshot, secret, later_secrets, version, deals, rules_version, totals,"
+        "SELECT snapshot, secret, later_secrets, version, deals, totals,"
         " record_version, coalesce(active_at, 0), shown < version, messages"
         " FROM tables WHERE id = ? AND set_aside = ?",
         table_id,
@@ -69,7 +68,7 @@ async def load(database: Database, table_id: str, *, aside: bool = False) -> Sto
     )
     if not rows:
         return None
-    snapshot, secret, later, version, deals, rules_version, totals, *rest = rows[0]
+    snapshot, secret, later, version, deals, totals, *rest = rows[0]
     record_version, active_at, behind, messages = rest
     table = _TABLE.validate_json(snapshot)
     table.setup.rules_of(table.game)  # a lobby has no replay to find that these are unknown
@@ -77,7 +76,7 @@ async def load(database: Database, table_id: str, *, aside: bool = False) -> Sto
         table,
         (Secret(secret), *_SECRETS.validate_json(later)),
         int(version),
-        _PROGRESS.validate_python((deals, rules_version, totals and json.loads(totals))),
+        _PROGRESS.validate_python((deals, totals and json.loads(totals))),
         record_version,
         float(active_at),
         bool(behind),
@@ -156,16 +155,15 @@ def save(
         json.dumps(secrets[1:]),
         version,
         progress.deals,
-        progress.rules_version,
         totals,
         wait,
         active_at,
     )
 
 
-_SAVED = "snapshot, secret, later_secrets, version, deals, rules_version, totals, wait, active_at"
+_SAVED = "snapshot, secret, later_secrets, version, deals, totals, wait, active_at"
 _SAVE = (
-    f"INSERT INTO tables (id, ended, {_SAVED}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    f"INSERT INTO tables (id, ended, {_SAVED}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
     " ON CONFLICT (id) DO UPDATE SET ended = coalesce(ended, excluded.ended), "
     + ", ".join(f"{column} = excluded.{column}" for column in _SAVED.split(", "))
 )

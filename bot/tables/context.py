@@ -1,7 +1,7 @@
 """Who asks what, at which table: all that a handler is given."""
 
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
@@ -16,6 +16,7 @@ from bot.screens.text import unmarked
 from bot.screens.words import Words, words_in
 from bot.store import preferences, tables
 from bot.store.database import Database, Statement
+from bot.store.trouble import NotSaved
 from bot.tables.computers import Computers
 from bot.tables.limits import Guards
 from bot.tables.live_table import Change, LiveTable
@@ -59,7 +60,8 @@ class Context:
         language, pictures = stored or (own.language or request.language or "en", True)
         room = Room(request.place, language, pictures, request.private)
         if stored is None and request.command and request.account and not request.private:
-            await self.database.commit([preferences.save_chat(room)])
+            with suppress(NotSaved):  # help and rules need no disk
+                await self.database.commit([preferences.save_chat(room)])
         self.words = words_in(own.language or language)
         return room, own
 

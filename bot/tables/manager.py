@@ -18,8 +18,9 @@ from bot.screens.screen import MAX_DATA, PublicScreen
 from bot.screens.shared import pages
 from bot.screens.words import words_in
 from bot.store import preferences
-from bot.store.database import Database, NotSaved, Statement, open_database
+from bot.store.database import Database, Statement, open_database
 from bot.store.requests import KnownRequests
+from bot.store.trouble import DatabaseTrouble
 from bot.tables import router
 from bot.tables.computers import Computers, Runner
 from bot.tables.context import Context
@@ -174,8 +175,8 @@ def _reason(context: Context, error: Exception) -> str:
         if context.live is None or error.reason == "unreadable":
             return words("unknown-button")
         return presenter_of(context.table.game).refusal(words, error)
-    if isinstance(error, NotSaved):
-        return words("not-saved")
+    if isinstance(error, DatabaseTrouble):
+        return words("not-saved", reason=words(f"database-{error.cause}"))
     log.error("a request from %s failed", context.request.place.platform, exc_info=error)
     return words("went-wrong")
 

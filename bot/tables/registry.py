@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import sqlite3
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Hashable, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -16,8 +15,9 @@ from bot.delivery.service import Delivery
 from bot.model.chat import Account
 from bot.model.table import Table
 from bot.store import tables
-from bot.store.database import Database, NotSaved
+from bot.store.database import Database
 from bot.store.tables import Progress, StoredTable
+from bot.store.trouble import DatabaseTrouble, NotSaved
 from bot.tables import ratings
 from bot.tables.live_table import Change, LiveTable
 from bot.tables.request import Refusal, TableUnreadable
@@ -140,7 +140,7 @@ class Registry:
         One whose chat has opened another meanwhile comes back closed, and counts for nobody.
         """
         for table_id in await tables.all_set_aside(self.database):
-            with suppress(Refusal, NotSaved):
+            with suppress(Refusal, DatabaseTrouble):
                 stored, _, _ = await self._read(table_id, aside=True)
                 table = stored.table
                 for place in tables.places_held(table):
@@ -187,7 +187,7 @@ class Registry:
                 async for step in replay(stored.history):
                     play = step
             return stored, play, load_posted(stored.messages)
-        except (Refusal, sqlite3.Error):
+        except (Refusal, DatabaseTrouble):
             raise
         except Exception as error:
             # The error's own text may quote a hidden card or the secret.

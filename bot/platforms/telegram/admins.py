@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, suppress
 from telegram.error import TelegramError
 
 from bot.platforms.telegram.api import Api, Json
-from bot.store.database import NotSaved
+from bot.store.trouble import NotSaved
 from bot.tables.manager import Manager
 
 log = logging.getLogger(__name__)

@@ -4,6 +4,7 @@ import logging
 from dataclasses import replace
 
 from bot.store import tables
+from bot.store.trouble import DatabaseTrouble
 from bot.tables.computers import Computers
 from bot.tables.handlers import turns
 from bot.tables.live_table import Change, LiveTable
@@ -39,8 +40,9 @@ async def ring(registry: Registry, computers: Computers, alarm: Alarm) -> None:
         )
     except Refusal:
         timers.cancel(alarm.table)
-    except Exception:
-        log.exception("table %s: could not %s; trying again", alarm.table, alarm.action)
+    except Exception as error:
+        if not isinstance(error, DatabaseTrouble):
+            log.exception("table %s: could not %s; trying again", alarm.table, alarm.action)
         if timers.is_set(alarm):
             timers.set(alarm, RETRY_SECONDS)
 

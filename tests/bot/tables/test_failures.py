@@ -77,7 +77,7 @@ async def test_a_full_disk_refuses_the_move_and_harms_nothing(harness):
     )
     who, data = harness.next_move(live)
     before, shown = live.play, len(harness.platform.writes)
-    assert "could not be saved" in (await harness.press(who, data)).text
+    assert "disk is full" in (await harness.press(who, data)).text
     assert (live.play, len(harness.platform.writes)) == (before, shown)
     await writer.executescript("PRAGMA max_page_count = 100000")
     assert not (await harness.press(who, data)).must_show
