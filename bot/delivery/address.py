@@ -37,8 +37,9 @@ class Nudge:
     account: Account
     place: Place
     name: str
-    turn: int
+    turn: int  # 0 for the call to a rematch
     in_chat: bool = False
+    others: tuple[tuple[str, str], ...] = ()  # the ids and names of more people to mention
 
 
 Address = Board | Panel | Nudge

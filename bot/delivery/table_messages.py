@@ -1,7 +1,7 @@
 """All the messages of one table: which there are, which are behind, and storing where they are."""
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Protocol, Self
 
 from bot.clock import Clock, Timer
@@ -43,7 +43,7 @@ def _key(address: Address) -> Hashable:
     """A panel stays the same message when its chat gets a new id, and a nudge when rerouted."""
     if isinstance(address, Panel):
         return address.account
-    return address.place if isinstance(address, Board) else (address.account, address.turn)
+    return address.place if isinstance(address, Board) else (address.place, address.turn)
 
 
 class TableMessages:
@@ -86,8 +86,11 @@ class TableMessages:
         for key, address in wanted.items():
             if key not in self.all:
                 self.all[key] = self._made(Posted(address))
-            elif not isinstance(address, Nudge):
-                self.all[key].posted.address = address
+            else:
+                posted = self.all[key].posted
+                if isinstance(address, Nudge) and isinstance(posted.address, Nudge):
+                    address = replace(address, in_chat=posted.address.in_chat)
+                posted.address = address
         messages = [self.all[key] for key in wanted]
         self._watch_boards(messages if self._source.is_open else ())
         return messages

@@ -1,6 +1,7 @@
 """A seat and the person in it. A stored format: see bot/model/table.py."""
 
 from dataclasses import dataclass, field
+from hashlib import sha256
 
 from bot.model.chat import Account, Language, Place
 from bot.model.draft import Draft, Gesture
@@ -24,6 +25,11 @@ class Person:
     preferences: Preferences
 
     @property
+    def tag(self) -> str:
+        """A short hash that tells them apart on a button, without giving their id away."""
+        return sha256(f"{self.account.platform} {self.account.id}".encode()).hexdigest()[:4]
+
+    @property
     def forgotten(self) -> bool:
         """/forget leaves a seat with an account on no platform."""
         return not self.account.platform
@@ -37,8 +43,10 @@ class Seat:
     team: int | None = None  # asked for in the lobby
     cut: str = ""
     evening_wins: int = 0  # before this game
-    latecomer: bool = False  # took over from a computer after the deal
+    latecomer: bool = False  # it was a computer's at the deal
+    former: tuple[Person, ...] = ()  # those who left it and were replaced, oldest first
     away: bool = False
+    left: bool = False  # away by their own choice, so someone else may be given the seat
     missed: int = 0  # turns in a row on which the clock ran out
     has_moved: bool = False
     wants_stop: bool = False
@@ -48,3 +56,8 @@ class Seat:
     @property
     def present(self) -> bool:
         return self.person is not None and not self.away
+
+    @property
+    def dealt_to(self) -> Person | None:
+        """The person who held it at the deal, and whose result it is."""
+        return None if self.latecomer else (*self.former, self.person)[0]

@@ -63,6 +63,10 @@ class Table:
     pauses: int = 0  # in this turn
     nudged: bool = False
     absent: bool = False  # the player to move has kept everyone waiting with no clock running
+    host_seen_at: float = 0  # Unix time at which the host last changed the lobby
+    called: tuple[Seat, ...] = ()  # a rematch's players who have not yet joined or played
+    applicant: Person | None = None  # asks the host for a seat that was left
+    stopped_by: int | None = None  # the seat that stopped the game without a majority
 
     @property
     def open(self) -> bool:
@@ -83,6 +87,29 @@ class Table:
     @property
     def people(self) -> list[Person]:
         return [seat.person for seat in self.seats if seat.person]
+
+    @property
+    def everyone(self) -> list[Person]:
+        """All whose names it holds, seated or not."""
+        former = (person for seat in self.seats for person in seat.former)
+        waiting = (self.applicant, *(seat.person for seat in self.called))
+        return [*self.people, *former, *filter(None, waiting)]
+
+    @property
+    def host(self) -> Person | None:
+        return next((seat.person for seat in self.seats if seat.host), None)
+
+    @property
+    def free_seat(self) -> int | None:
+        """A seat that a newcomer may have in a game under way: a computer's, or else one left."""
+        free = [number for number, seat in enumerate(self.seats) if not seat.person or seat.left]
+        return min(free, key=lambda number: self.seats[number].left, default=None)
+
+    @property
+    def has_room(self) -> bool:
+        if self.phase == "lobby":
+            return len(self.people) < self.seat_counts[-1]
+        return self.open and self.free_seat is not None
 
     @property
     def cuts(self) -> list[str]:
@@ -112,11 +139,15 @@ class Table:
 
     @property
     def deserted(self) -> bool:
-        return not self.plays_on and not any(seat.present for seat in self.seats)
+        return not self.plays_on and not self.present
+
+    @property
+    def present(self) -> int:
+        return sum(seat.present for seat in self.seats)
 
     @property
     def majority(self) -> int:
-        return sum(seat.present for seat in self.seats) // 2 + 1
+        return self.present // 2 + 1
 
     @property
     def stop_votes(self) -> int:
@@ -131,6 +162,10 @@ class Table:
     def person_of(self, account: Account | None) -> Person | None:
         seat = self.seat_of(account)
         return None if seat is None else self.seats[seat].person
+
+    def call_of(self, account: Account | None) -> Seat | None:
+        """Return someone's seat of the last game, if a rematch still waits for them."""
+        return next((s for s in self.called if s.person and s.person.account == account), None)
 
     def room_at(self, place: Place) -> Room | None:
         for room in self.rooms:
@@ -151,6 +186,17 @@ class Table:
         if seat is None or person is None:
             return self
         return self.with_seat(seat, person=replace(person, **changes))
+
+    def with_host(self, host: int) -> Self:
+        seats = (replace(seat, host=number == host) for number, seat in enumerate(self.seats))
+        return replace(self, seats=tuple(seats))
+
+    def without_call(self, account: Account) -> Self:
+        answered = self.call_of(account)
+        return replace(self, called=tuple(seat for seat in self.called if seat is not answered))
+
+    def without_votes(self) -> Self:
+        return replace(self, seats=tuple(replace(seat, wants_stop=False) for seat in self.seats))
 
     def with_room(self, at: Place, /, **changes: Any) -> Self:
         rooms = (replace(room, **changes) if room.place == at else room for room in self.rooms)

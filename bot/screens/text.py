@@ -5,14 +5,23 @@ adapter escapes a whole text first, and then translates the marks into its own m
 """
 
 import re
-import unicodedata
+
+import regex
 
 BOLD, END_BOLD, ITALIC, END_ITALIC, CODE, END_CODE = MARKS = tuple("\x01\x02\x03\x04\x05\x06")
 SMALL, END_SMALL = "\x0e\x0f"
 COUNTDOWN = re.compile("\x07([0-9]+) ([^\x08]*)\x08")  # a Unix time, and words to stand in for it
 _A_MARK = re.compile(f"[{''.join(MARKS)}{SMALL}{END_SMALL}]")
-# Letters and symbols by their category, yet drawn as nothing.
-_BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc\U0001d159")
+# These reorder text, are no characters at all, or are drawn as nothing with no property to say so.
+_UNSAFE = regex.compile(r"[\p{Cc}\p{Cs}\p{Co}\p{Bidi_Control}\u2800\ufff9-\ufffc\U0001d159]")
+_SEEN = r"[^\s\p{Default_Ignorable_Code_Point}]"
+# The first group is an invisible character that changes how the text around it is drawn.
+_INVISIBLE = regex.compile(
+    rf"((?<={_SEEN})\p{{Variation_Selector}}"
+    rf"|(?<={_SEEN}\p{{Variation_Selector}}?)\p{{Join_Control}}(?={_SEEN})"
+    r"|(?<=\U0001f3f4)[\U000e0020-\U000e007e]{3,7}\U000e007f)"  # a region's flag
+    r"|\p{Default_Ignorable_Code_Point}"
+)
 
 
 def bold(text: str) -> str:
@@ -47,10 +56,6 @@ def unmarked(text: str) -> str:
 
 
 def plain(typed: str) -> str:
-    """Someone's text on one line, without control, direction or invisible characters."""
-    kept = (
-        char
-        for char in " ".join(typed.split())
-        if unicodedata.category(char) not in ("Cc", "Cf", "Cs", "Co") and char not in _BLANKS
-    )
-    return " ".join("".join(kept).split())
+    """Put someone's text on one line, without what is unsafe or cannot be seen."""
+    safe = _UNSAFE.sub("", " ".join(typed.split()))
+    return " ".join(_INVISIBLE.sub(r"\1", safe).split())

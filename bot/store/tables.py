@@ -185,8 +185,8 @@ def reindex(before: Table | None, after: Table) -> Iterator[Statement]:
         yield "DELETE FROM places WHERE platform = ? AND chat = ? AND thread = ?", _key(place)
     for place in holds - held:
         yield _hold(place, after.id)
-    sat = {person.account for person in before.people} if before else set()
-    sits = {person.account for person in after.people}
+    sat = {person.account for person in before.everyone} if before else set()
+    sits = {person.account for person in after.everyone}
     for account in sat - sits:
         yield (
             "DELETE FROM seats WHERE platform = ? AND account = ? AND table_id = ?",
@@ -204,9 +204,10 @@ def places_held(table: Table | None) -> set[Place]:
     return {room.place for room in table.rooms if not room.gone} if table and table.open else set()
 
 
-async def awaits_rematch(database: Database, table_id: str, ended_after: float) -> bool:
-    sql = "SELECT 1 FROM tables WHERE id = ? AND ended > ? AND NOT rematched"
-    return bool(await database.rows(sql, table_id, ended_after))
+async def awaits_rematch(database: Database, table_id: str) -> float | None:
+    """Return when a table ended, unless it has had its rematch."""
+    rows = await database.rows("SELECT ended FROM tables WHERE id = ? AND NOT rematched", table_id)
+    return rows[0][0] if rows else None
 
 
 def rematched(table_id: str) -> Statement:

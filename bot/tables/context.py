@@ -22,6 +22,7 @@ from bot.tables.limits import Guards
 from bot.tables.live_table import Change, LiveTable
 from bot.tables.registry import Registry
 from bot.tables.request import Menu, Note, OpenPanel, Refusal, Request
+from bot.tables.timers import SILENT_HOST_SECONDS
 from games.play import Play
 
 T = TypeVar("T")
@@ -140,7 +141,7 @@ class Context:
 
     def seated(self) -> int:
         if (seat := self.seat) is None:
-            raise Refusal("not-seated")
+            raise Refusal("not-seated" if self.table.has_room else "not-seated-full")
         return seat
 
     def person(self) -> Person:
@@ -153,11 +154,26 @@ class Context:
             raise Refusal("already-started")
         return self.table
 
+    def may_host(self) -> bool:
+        """Tell whether the asker is the host, or sits in a lobby whose host has fallen silent."""
+        table, seat = self.table, self.seat
+        if seat is None or table.seats[seat].host or table.phase != "lobby":
+            return seat is not None and table.seats[seat].host
+        silent = self.registry.clock.wall() - (table.host_seen_at or self.here.active_at)
+        return silent >= SILENT_HOST_SECONDS
+
     def hosting(self) -> Table:
-        table, seat = self.in_lobby(), self.seat
-        if seat is None or not table.seats[seat].host:
-            raise Refusal("host-only")
-        return table
+        """Return the lobby with the asker as its host."""
+        table = self.in_lobby()
+        if not self.may_host():
+            raise Refusal("host-only" if self.seat is None else "host-only-for-now")
+        return self.answered(table.with_host(self.seated()))
+
+    def answered(self, table: Table) -> Table:
+        """Return the table with the asker there by their own choice, under their present name."""
+        others = [person for person in table.people if person.account != self.account]
+        name = clean_name(self.request.name, [person.name for person in others])
+        return table.without_call(self.account).with_person(self.account, name=name)
 
     def playing(self) -> tuple[Play, int]:
         """Return the game, and the seat at which the asker is present."""
@@ -173,7 +189,11 @@ class Context:
     async def commit(self, change: Change) -> Note:
         """Commit a change to the locked table, if it is one, and return the reply that it names."""
         if change.moves or change.table != self.table:
-            stored = replace(change, statements=[*change.statements, *self.receipt])
+            table, host = change.table, change.table.host
+            is_hosts = host is not None and host.account == self.request.account
+            if table.phase == "lobby" and (is_hosts or host != self.table.host):
+                table = replace(table, host_seen_at=self.registry.clock.wall())
+            stored = replace(change, table=table, statements=[*change.statements, *self.receipt])
             await self.registry.commit(self.here, stored, self.request.account, pressed=True)
         else:
             self.refresh()

@@ -90,6 +90,12 @@ class LiveTable:
         if mover and self.play and (table.nudged or table.absent or mover.preferences.tell_turns):
             name = "" if table.room_of(mover).nameless else mover.name
             yield Nudge(table.id, mover.account, mover.place, name, self.play.turn_number)
+        for room in table.rooms if table.phase == "lobby" else ():
+            called = [s.person for s in table.called if s.person and s.person.place == room.place]
+            if called:
+                names = [(each.account.id, "" if room.nameless else each.name) for each in called]
+                first, others = called[0].account, tuple(names[1:])
+                yield Nudge(table.id, first, room.place, names[0][1], 0, not room.private, others)
 
     def posts_unasked(self, address: Address) -> bool:
         return self.table.private or not isinstance(address, Panel)
@@ -145,8 +151,10 @@ class LiveTable:
         return frames.panel(audience, Sight.of(play, seat))
 
     def _nudge_screen(self, nudge: Nudge) -> PublicScreen | None:
-        seat = self.table.seat_of(nudge.account)
-        if seat is None or (nudge.in_chat and not _usable(self.table.room_at(nudge.place))):
+        seat, room = self.table.seat_of(nudge.account), self.table.room_at(nudge.place)
+        if room and _usable(room) and not nudge.turn:
+            return lobby.rematch_call(Audience.in_room(self.table, room))
+        if seat is None or (nudge.in_chat and not _usable(room)):
             return None
         return frames.nudge(Audience.at_seat(self.table, seat))
 

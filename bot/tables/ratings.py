@@ -5,7 +5,7 @@ from dataclasses import replace
 import aiosqlite
 from openskill.models import BradleyTerryFull
 
-from bot.model.seat import Seat
+from bot.model.seat import Person, Seat
 from bot.model.standing import AGAINST_COMPUTERS, ALL_TIME, Standing, month_of
 from bot.model.table import Table
 from bot.store import standings
@@ -16,33 +16,36 @@ from games.match import Result
 _MODEL = BradleyTerryFull()
 
 
+def players_of(table: Table) -> dict[int, Person]:
+    """Return, by seat, those who were dealt in and had joined or went on to play."""
+    dealt = {number: seat.dealt_to for number, seat in enumerate(table.seats)}
+    return {n: each for n, each in dealt.items() if each and not table.call_of(each.account)}
+
+
 def counted_seats(table: Table, result: Result) -> list[int]:
-    """Those dealt in, if the game was finished; otherwise those who gave it up while behind."""
-    people = [
-        number
-        for number, seat in enumerate(table.seats)
-        if seat.person and not (seat.person.forgotten or seat.latecomer)
-    ]
-    if result.over:
-        return people
-    agreed = table.stop_votes >= max(2, table.majority)
+    """List the players of a finished game, or else those who gave it up while behind."""
     return [
         number
-        for number in people
-        if result.places[number] > 1
-        and (table.seats[number].away or (table.seats[number].wants_stop and not agreed))
+        for number, person in players_of(table).items()
+        if not person.forgotten
+        and (result.over or (result.places[number] > 1 and _gave_up(table, number)))
     ]
+
+
+def _gave_up(table: Table, number: int) -> bool:
+    seat = table.seats[number]
+    return seat.away or bool(seat.former) or table.stopped_by == number
 
 
 async def record(table: Table, result: Result, now: float, db: aiosqlite.Connection) -> None:
-    counted = counted_seats(table, result)
+    """Add a game that has ended to its players' standings."""
+    counted, people = counted_seats(table, result), players_of(table)
     if not counted:
         return
-    table = replace(table, seats=tuple(Seat() if seat.latecomer else seat for seat in table.seats))
+    table = replace(table, seats=tuple(Seat(people.get(n)) for n in range(len(table.seats))))
     periods = (AGAINST_COMPUTERS,) if table.against_computers else (ALL_TIME, month_of(now))
     chats = {replace(room.place, thread="") for room in table.rooms if not room.private}
     leagues = [League(chat, table.game, period) for chat in chats for period in periods]
-    people = {number: seat.person for number, seat in enumerate(table.seats) if seat.person}
     for league in (*leagues, League(EVERYWHERE, table.game, periods[0])):
         before = {
             seat: await standings.read(db, league, person.account)

@@ -12,6 +12,9 @@ from games.play import Play
 
 MINUTE, DAY = 60, 86_400
 LOBBY_SECONDS = 30 * MINUTE
+SILENT_HOST_SECONDS = 3 * MINUTE  # after this, whoever acts as a lobby's host becomes it
+REMATCH_SECONDS = 4 * MINUTE  # for which seats are kept after a game, and then in its rematch
+UNOPPOSED_SECONDS = 2 * MINUTE
 DESERTED_SECONDS = 30 * MINUTE
 PAUSED_SECONDS = 7 * DAY
 ABSENT_SECONDS = 10 * MINUTE
@@ -20,7 +23,9 @@ GRACE_SECONDS = 60 * MINUTE  # in which players can act after an outage, before 
 NO_PANEL_SECONDS = 60  # added to the turn of someone who must first open theirs
 READING_PACES = 4  # a round's result stands alone for this many of a computer's pauses
 
-Action = Literal["load", "unload", "expire", "deal", "computer", "nudge", "time-out", "absent"]
+Action = Literal[
+    "load", "unload", "expire", "release", "stop", "deal", "computer", "nudge", "time-out", "absent"
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +41,8 @@ def due(
     if not table.open:
         return None
     if play is None:
+        if any(table.call_of(person.account) for person in table.people):
+            return Due("release", REMATCH_SECONDS)
         return Due("expire", LOBBY_SECONDS)
     if table.deserted:
         return Due("expire", DESERTED_SECONDS)
@@ -45,11 +52,19 @@ def due(
         return Due("deal", READING_PACES * pace)
     if not table.seats[play.turn].present:
         return Due("computer", pace)
+    if stops_unopposed(table, play):
+        return Due("stop", UNOPPOSED_SECONDS)
     if table.setup.clock == "off" or not shown:
         return Due("expire", FORGOTTEN_SECONDS) if table.absent else Due("absent", ABSENT_SECONDS)
     seconds = presenter_of(table.game).turn_seconds / (2 if table.setup.clock == "fast" else 1)
     seconds += 0 if has_panel else NO_PANEL_SECONDS
     return Due("time-out" if table.nudged else "nudge", seconds / 2)
+
+
+def stops_unopposed(table: Table, play: Play | None) -> bool:
+    """Tell whether a vote to stop carries by itself, unless someone moves the game on."""
+    voters = (n for n, seat in enumerate(table.seats) if seat.wants_stop and seat.present)
+    return play is not None and table.absent and any(voter != play.turn for voter in voters)
 
 
 def is_long(seconds: float) -> bool:
@@ -91,6 +106,8 @@ class Timers:
             next_due = Due("unload", 0)
         if next_due and next_due.action == "expire":
             moment = (live.active_at if is_long(next_due.seconds) else moment, next_due.seconds)
+        elif next_due and next_due.action == "release":
+            moment = None
         if running and next_due and (running.action, running.moment) == (next_due.action, moment):
             return
         self.cancel(table.id)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any, NamedTuple, Self
 
 from bot.screens.buttons import data
-from bot.screens.presenter import Body, Stage, presenter_of
+from bot.screens.presenter import SEAT_COLOURS, Body, Stage, presenter_of
 from bot.screens.screen import Choice, Group, PrivateScreen, PublicScreen
 from bot.screens.shared.audience import Audience
 from bot.screens.shared.lobby import face_down, my_hand, seal
@@ -97,7 +97,8 @@ def panel(audience: Audience, sight: Sight) -> PrivateScreen:
     elif seat.missed and seat.present:
         notes.append(words("panel-timed-out"))
     elif not seat.has_moved and seat.present and not table.paused:
-        notes.append(italic(words(f"{table.game}-first-time")))
+        is_late = seat.latecomer or seat.former
+        notes.append(italic(words("panel-late" if is_late else f"{table.game}-first-time")))
     if table.private and sight.decision[0] <= len(table.seats) and not seat.has_moved:
         notes.append(seal(audience))
     if table.hints and sight.turn == audience.seat and not table.paused:
@@ -135,6 +136,12 @@ def _halt(audience: Audience, sight: Sight) -> tuple[list[str], list[Choice]]:
     elif table.absent and sight.turn is not None and sight.turn != audience.seat:
         notes.append(words("absent", name=audience.names[sight.turn]))
         choices.append(choice("oust", sight.decision[0]))
+    if (applicant := table.applicant) and (free := table.free_seat) is not None:
+        name = words("name-unnamed") if audience.room.nameless else words.isolated(applicant.name)
+        notes.append(words("applicant", name=name, seat=SEAT_COLOURS[free]))
+        if audience.seat is None or table.seats[audience.seat].host:
+            yes = choice("admit", 1, applicant.tag, main=True)
+            choices += [yes, choice("admit", 0, applicant.tag, label=words("label-turn-down"))]
     if audience.room.missing:
         notes.append(words("missing-permission", permission=audience.room.missing))
     if votes := table.stop_votes:

@@ -42,6 +42,13 @@ def lobby(audience: Audience, without_panel: Collection[int] = ()) -> PublicScre
     return PublicScreen(words.page(lines), tuple(group for group in groups if group.choices))
 
 
+def rematch_call(audience: Audience) -> PublicScreen:
+    """Call the last game's players. The platform puts their mentions in front."""
+    words = audience.words
+    line = words("rematch-call", game=bold(words(f"{audience.table.game}-name")))
+    return PublicScreen(words.page([line]), (Group((audience.choice("join", main=True),)),))
+
+
 def face_down(words: Words) -> Body:
     """A panel with no cards to show keeps a picture, since some apps cannot add or drop one."""
     return Body((), picture=HandPicture((), offered=Spot(backs=5)), alt=words("alt-face-down"))
@@ -61,6 +68,8 @@ def waiting_panel(audience: Audience) -> PrivateScreen:
     if audience.room.missing:
         lines.append(words("missing-permission", permission=audience.room.missing))
     start = (audience.choice("start", main=True),) if host else ()
+    if (person := table.seats[audience.seat].person) and table.call_of(person.account):
+        start = (audience.choice("join", main=True),)
     choices = (*start, audience.choice("cut"), audience.choice("leave"))
     return PrivateScreen(words.page(lines), (Group(choices),), *audience.picture(face_down(words)))
 
@@ -77,6 +86,8 @@ def _seat_lines(audience: Audience, without_panel: Collection[int]) -> list[str]
         if seat.cut:
             cut = "…" if audience.room.nameless else seat.cut
             notes.append(f"✂️ {words.isolated(code(cut))}")
+        if seat.person and table.call_of(seat.person.account):
+            notes.append(words("lobby-mark-called"))
         if number in without_panel:
             notes.append(words("lobby-mark-no-panel"))
         lines.append(" · ".join(notes))

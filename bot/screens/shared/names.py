@@ -1,9 +1,10 @@
 """People's names, made safe once, and seats' names as every screen prints them."""
 
-import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import count
+
+import regex
 
 from bot.model.seat import Seat
 from bot.model.table import Table
@@ -17,7 +18,9 @@ COMPUTER, PERSON, HOST, WINNER, LATE = "🤖", "👤", "👑", "🏆", "⏱"
 _RESERVED = dict.fromkeys(
     map(ord, (COMPUTER, PERSON, HOST, WINNER, LATE, *SEAT_COLOURS, "▶", "◀", "👉"))
 )
-_LIKE_A_COMPUTER = re.compile(r"c[o0]mputer|كمبيوتر|كومبيوتر|حاسوب")
+_LIKE_A_COMPUTER = regex.compile(r"c[o0]mputer|كمبيوتر|كومبيوتر|حاسوب")
+# A mark needs a letter to sit on, and a tower of them would cover other lines.
+_STRAY_MARKS = regex.compile(r"(?<=^|\s)\p{M}+|(?<=[\p{Mn}\p{Me}]{2})[\p{Mn}\p{Me}]+")
 
 
 def skeleton(name: str) -> str:
@@ -27,23 +30,16 @@ def skeleton(name: str) -> str:
 def clean_name(typed: str, taken: Iterable[str] = ()) -> str:
     """Short, visible, and unlike the names already `taken`. Empty if nothing of it shows."""
     composed = unicodedata.normalize("NFC", plain(typed[: 10 * MAX_NAME].translate(_RESERVED)))
-    name = ""
-    for char in composed:
-        # A mark needs a letter to sit on, and a tower of them would cover other lines.
-        if not _is_mark(char) or (name.strip() and not all(map(_is_mark, name[-2:]))):
-            name += char
-    name = name.strip()
+    name = _STRAY_MARKS.sub("", composed).strip()
     if len(name) > MAX_NAME:
-        name = name[: MAX_NAME - 1].rstrip() + "…"
+        # Cut between whole letters, so that no joined emoji falls apart.
+        ends = (letter.end() for letter in regex.finditer(r"\X", name))
+        name = name[: max((end for end in ends if end < MAX_NAME), default=0)].rstrip() + "…"
     if _LIKE_A_COMPUTER.search(skeleton(name)):
         name = f"{PERSON} {name}"
     used = {skeleton(other) or other for other in taken}
     numbered = (name if number == 1 else f"{name} ({number})" for number in count(1))
     return name and next(each for each in numbered if (skeleton(each) or each) not in used)
-
-
-def _is_mark(char: str) -> bool:
-    return unicodedata.category(char).startswith("M")
 
 
 def seat_names(table: Table, words: Words, *, nameless: bool = False) -> list[str]:

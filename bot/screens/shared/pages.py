@@ -104,6 +104,11 @@ def which_table(words: Words, tables: Sequence[Table]) -> PrivateScreen:
     return PrivateScreen(words.page([title]), (Group(tuple(choices), 1, title),))
 
 
+def stop_question(words: Words, table: Table) -> PublicScreen:
+    choice = Choice(words("label-stop"), data("stop", table.id), "danger")
+    return PublicScreen(words.page([words("stop-question")]), (Group((choice,)),))
+
+
 def forget_question(words: Words) -> PrivateScreen:
     choices = (
         Choice(words("label-forget"), data("forget", "yes"), "danger"),

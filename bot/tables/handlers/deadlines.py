@@ -7,6 +7,8 @@ from bot.store import tables
 from bot.store.trouble import DatabaseTrouble
 from bot.tables.computers import Computers
 from bot.tables.handlers import turns
+from bot.tables.handlers.lobby import reseated
+from bot.tables.handlers.seats import closed_lobby, with_host_present
 from bot.tables.live_table import Change, LiveTable
 from bot.tables.registry import Registry
 from bot.tables.request import Refusal
@@ -109,6 +111,11 @@ def _outcome(live: LiveTable, action: Action, turn: tuple[Play, list[str]] | Non
     table, play = live.table, live.play
     if action == "expire":
         return Change(replace(table, phase="expired"))
+    if action == "stop":
+        return Change(replace(table, phase="stopped"))
+    if action == "release":
+        joined = [s for s in table.seats if s.person and not table.call_of(s.person.account)]
+        return Change(with_host_present(reseated(table, joined)) if joined else closed_lobby(table))
     if action == "nudge":
         return Change(replace(table, nudged=True))
     if action == "absent":

@@ -14,6 +14,7 @@ from bot.delivery.platform import (
 from bot.model.chat import Place
 from bot.model.table import Table
 from bot.store import preferences, tables
+from bot.tables.handlers.seats import with_host_present
 from bot.tables.live_table import LiveTable
 from bot.tables.registry import Registry
 
@@ -60,7 +61,7 @@ async def chat_moved(registry: Registry, platform: str, old: str, new: str) -> N
 def _without(table: Table, lost: Callable[[Place], bool]) -> Table:
     rooms = tuple(replace(room, gone=room.gone or lost(room.place)) for room in table.rooms)
     ends = table.open and all(room.gone for room in rooms)
-    return replace(table, rooms=rooms, phase="expired" if ends else table.phase)
+    return with_host_present(replace(table, rooms=rooms, phase="expired" if ends else table.phase))
 
 
 def _blocked(table: Table, place: Place, permission: str) -> Table:

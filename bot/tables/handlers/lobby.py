@@ -134,10 +134,7 @@ def set_pictures(context: Context) -> Change:
 def _set_room(context: Context, **changes: Any) -> Change:
     """Change how a chat is shown the table. The host decides, or a linked chat's own players."""
     table, place = context.in_lobby(), context.request.place
-    hosted_here = any(
-        seat.host and seat.person and seat.person.place == place for seat in table.seats
-    )
-    if hosted_here and (context.seat is None or not table.seats[context.seat].host):
+    if table.host and table.host.place == place and not context.may_host():
         raise Refusal("host-only-room")
     person = context.person()
     table = table.with_room(place, **changes)
@@ -176,7 +173,8 @@ def start(context: Context) -> Change:
 def started(table: Table, secret: str) -> Change:
     # Every rule is written out, so that a later change of default cannot alter this game.
     table = _set_up(table, rules=dict(table.rules))
-    seats = tuple(replace(seat, wants_stop=False) for seat in table.seats)
+    called = [table.call_of(person.account) for person in table.people]
+    table = replace(table.without_votes(), called=tuple(filter(None, called)))
     version = game_named(table.game).version
-    table = replace(table, seats=seats, phase="playing", rules_version=version, showing_rules=False)
+    table = replace(table, phase="playing", rules_version=version, showing_rules=False)
     return Change(table, first_deal(table, secret))

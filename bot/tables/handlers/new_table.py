@@ -4,6 +4,7 @@ import secrets
 import string
 from collections.abc import Sequence
 from dataclasses import replace
+from math import inf
 
 from bot.delivery.address import Panel, Posted
 from bot.model.seat import Person, Seat
@@ -14,14 +15,14 @@ from bot.screens.words import words_in
 from bot.store import preferences, tables
 from bot.store.database import Statement
 from bot.tables.context import Context
-from bot.tables.handlers import lobby
+from bot.tables.handlers import lobby, seats
 from bot.tables.handlers.show_table import bring_board
 from bot.tables.live_table import Change, LiveTable
 from bot.tables.request import Note, Refusal, Reply, TableUnreadable
-from bot.tables.timers import DAY
+from bot.tables.timers import DAY, REMATCH_SECONDS
 from games.seed import commitment
 
-EVENING_SECONDS = DAY  # after this, Rematch seats nobody but whoever pressed it
+EVENING_SECONDS = DAY  # after this, Rematch calls nobody and starts a new tally
 _ID_LETTERS = string.ascii_letters + string.digits
 
 
@@ -56,9 +57,10 @@ async def rematch(context: Context) -> Reply:
     # Any of a linked table's chats may ask, so they all take the same lock.
     async with registry.lock(last.table.rooms[0].place):
         if current := await tables.table_at(database, home.place):
-            async with registry.locked(current) as live:
-                context.arrive(live)
-                opens = not live.table.private and bool(live.table.person_of(context.account))
+            async with context.at_table(current) as live:
+                if live.table.call_of(context.account):
+                    return await context.commit(await seats.joined(context))
+                opens = not live.table.private and context.seat is not None
                 note = context.words("table-is-open")
                 return context.note(note, must_show=not opens, opens_panel=opens)
         if home.gone:
@@ -70,14 +72,15 @@ async def rematch(context: Context) -> Reply:
 
 async def _follow(context: Context, last: LiveTable, host: Person) -> Reply:
     old, database = last.table, context.database
-    if not await tables.awaits_rematch(
-        database, old.id, context.registry.clock.wall() - EVENING_SECONDS
-    ):
+    ended = await tables.awaits_rematch(database, old.id)
+    since = inf if ended is None else context.registry.clock.wall() - ended
+    if since > EVENING_SECONDS:
         host = replace(host, preferences=await preferences.of_person(database, host.account))
-        return await _open(
-            context, _hosted_by(host, _afresh(old.room_of(host)), old.game, old.setup)
-        )
-    table = await _kept_table(context, last)
+        table = _hosted_by(host, _afresh(old.room_of(host)), old.game, old.setup)
+        return await _open(context, context.answered(table))
+    table = context.answered(await _next_table(context, last))
+    if since > REMATCH_SECONDS:
+        table = lobby.reseated(table, [seat for seat in table.seats if seat.host])
     panels = [
         last.messages.hand_over(Panel(table.id, person.account, person.place))
         for person in (() if table.private else table.people)
@@ -87,8 +90,8 @@ async def _follow(context: Context, last: LiveTable, host: Person) -> Reply:
     return await _open(context, table, panels=panels, statements=ending)
 
 
-async def _kept_table(context: Context, last: LiveTable) -> Table:
-    """The same chats, seats and rules, less those who have gone."""
+async def _next_table(context: Context, last: LiveTable) -> Table:
+    """Make a lobby of the same chats, seats and rules, less those who have gone; call them all."""
     assert last.play
     old, result, database = last.table, last.play.result, context.database
     rooms = [
@@ -96,21 +99,26 @@ async def _kept_table(context: Context, last: LiveTable) -> Table:
         for room in old.rooms
         if not room.gone and not await tables.table_at(database, room.place)
     ]
-    places, seats = [room.place for room in rooms], []
+    places, kept = [room.place for room in rooms], []
     for number, seat in enumerate(old.seats):
         person = seat.person
         wins = seat.evening_wins + (result.over and number in result.winners)
         asks = person is not None and person.account == context.account
-        if person and (asks or seat.present) and not person.forgotten and person.place in places:
-            person = replace(
-                person, preferences=await preferences.of_person(database, person.account)
-            )
+        stayed = person is not None and seat.present and not old.call_of(person.account)
+        if person and (asks or stayed) and not person.forgotten and person.place in places:
+            own = await preferences.of_person(database, person.account)
             team = number % 2 if old.in_teams else None
-            seats.append(Seat(person, host=asks, team=team, evening_wins=wins))
+            kept.append(
+                Seat(replace(person, preferences=own), host=asks, team=team, evening_wins=wins)
+            )
         else:
-            seats.append(Seat(level=seat.level, evening_wins=0 if person else wins))
-    table = Table(_new_id(), old.game, "", tuple(rooms), tuple(seats), old.setup)
-    return replace(table, evening_games=old.evening_games + result.over, auto_fill=old.auto_fill)
+            kept.append(Seat(level=seat.level, evening_wins=0 if person else wins))
+    return replace(
+        Table(_new_id(), old.game, "", tuple(rooms), tuple(kept), old.setup),
+        evening_games=old.evening_games + result.over,
+        auto_fill=old.auto_fill,
+        called=tuple(seat for seat in kept if seat.person),
+    )
 
 
 def _afresh(room: Room) -> Room:
@@ -140,7 +148,9 @@ async def _open(
     statements: Sequence[Statement] = (),
 ) -> Note:
     secret = context.registry.new_secret()
-    table = replace(table, commitment=commitment(secret))
+    table = replace(
+        table, commitment=commitment(secret), host_seen_at=context.registry.clock.wall()
+    )
     change = lobby.started(table, secret) if start else Change(table)
     change = replace(change, statements=[*statements, *context.receipt])
     live = await context.registry.open(change, secret, panels)

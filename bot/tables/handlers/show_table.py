@@ -27,9 +27,17 @@ async def _tables_for_command(context: Context, *, all_own: bool = False) -> lis
     here = await context.table_here()
     found = [here] if here else []
     if request.private and (all_own or not found):
-        found = await tables.tables_of(context.database, context.account)
+        found = await _seated_at(context)
     if not found:
         raise Refusal("no-table")
+    return found
+
+
+async def _seated_at(context: Context) -> list[str]:
+    found = []
+    for table_id in await tables.tables_of(context.database, context.account):
+        async with context.registry.locked(table_id) as live:
+            found += [table_id] * (live.table.seat_of(context.account) is not None)
     return found
 
 

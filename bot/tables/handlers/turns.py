@@ -34,6 +34,8 @@ def move(context: Context) -> Change:
     if isinstance(decided, Draft):
         return Change(_extended(table.with_seat(seat, draft=decided)))
     after = play.after(decided)
+    if table.call_of(context.account):
+        table = context.answered(table)
     table = table.with_seat(
         seat, has_moved=True, missed=table.seats[seat].missed * bool(after.step)
     )

@@ -2,6 +2,8 @@ import pytest
 
 from bot.screens.shared.names import clean_name
 
+SCOTLAND = "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+
 
 @pytest.mark.parametrize(
     ("typed", "shown"),
@@ -13,6 +15,13 @@ from bot.screens.shared.names import clean_name
         ("x" * 500, "x" * 19 + "…"),
         ("a" + "\u0336" * 50, "a\u0336\u0336"),
         ("مُحَمَّد", "مُحَمَّد"),
+        ("علی\u200cرضا", "علی\u200cرضا"),
+        ("👩\u200d👩\u200d👧 ❤\ufe0f\u200d🔥", "👩\u200d👩\u200d👧 ❤\ufe0f\u200d🔥"),
+        ("x" * 16 + "👩\u200d👩\u200d👧", "x" * 16 + "…"),
+        (SCOTLAND, SCOTLAND),
+        ("a\U000e0068\U000e0069", "a"),
+        ("\u200d\u200cSa\u00adra\u200d \u200c", "Sara"),
+        ("a" + "\u200d" * 9 + "b\u2060\u180e\U0001bca0", "ab"),
         ("🤖 Sara 👑", "Sara"),
         ("🔵 🤖 Computer 2", "👤 Computer 2"),
         ("ＣＯＭＰＵＴＥＲ", "👤 ＣＯＭＰＵＴＥＲ"),

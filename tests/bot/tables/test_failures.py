@@ -114,7 +114,7 @@ async def test_a_row_that_cannot_be_read_is_logged_and_kept_and_stops_nothing(
     await harness.start()
     await harness.type("Sara", "/play shayeb")
     assert f"table {broken.table.id} cannot be read" in caplog.text
-    assert "7H" not in caplog.text
+    assert "7H" not in caplog.text.replace(broken.table.id, "")
     assert (await harness.live_table()).table.game == "shayeb"
     assert not (await harness.tap("Sara", "Start", OTHER_GROUP)).must_show
     await harness.restart(down_for=40 * 86_400)

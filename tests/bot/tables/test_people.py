@@ -138,15 +138,15 @@ async def test_a_press_that_crosses_with_the_clock_counts_once_or_not_at_all(har
     assert reply.must_show == any(seat.missed for seat in live.table.seats)
 
 
-async def test_with_no_clock_the_host_may_seat_a_computer_for_someone_long_absent(harness):
+async def test_with_no_clock_any_player_may_seat_a_computer_for_someone_long_absent(harness):
     live = await harness.game("hand", ["Sara", "Omar", "Lina"], "Clock")
     while live.mover.name != "Omar":
         await harness.move(live)
     moves = live.moves
     await harness.wait(3 * 86_400)
     assert (live.moves, len(harness.shown(Nudge))) == (moves, 1)
-    assert "Only the host" in (await harness.tap("Lina", "Seat a computer")).text
-    await harness.tap("Sara", "Seat a computer")
+    assert "no seat" in (await harness.tap("Bystander", "Seat a computer")).text
+    await harness.tap("Lina", "Seat a computer")
     await harness.wait(PACE)
     assert live.mover.name == "Lina"
     await harness.wait(15 * 86_400)
