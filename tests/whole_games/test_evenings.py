@@ -78,7 +78,7 @@ async def test_a_game_is_played_to_rematch(
     assert len(kept) == result.rounds
     assert all(f"Round {number}" in each.text for number, each in enumerate(kept, 1))
     assert all(name in rematch.text for name in NAMES[:people])
-    assert record.commitment not in rematch.text
+    assert record.secrets[0].commitment not in rematch.text
     if "teams" in lobby:
         assert [seat.computer for seat in record.seats] == [None, "normal", None, "normal"]
 
