@@ -54,6 +54,7 @@ class Table:
     setup: Setup
     phase: Phase = "lobby"
     rules_version: int = 1  # set as the game starts; the first release stored none
+    restored_in: int | None = None  # the round dealt again after a restore; 0 for the lobby
     evening_games: int = 0  # finished before this one
     auto_fill: bool = True  # until the host sets the number of computers
     showing_rules: bool = False

@@ -11,8 +11,9 @@ import aiosqlite
 from filelock import Timeout
 
 from bot.errors import SetupError
-from bot.store.database import check_sound, lock_for
+from bot.store.database import BACKUP_MARK, check_sound, lock_for
 from bot.store.migrations import version_of
+from bot.store.preferences import save_note
 from bot.store.trouble import Damaged, cause_of, check_not_emptied
 
 
@@ -48,7 +49,7 @@ async def reading(path: Path) -> AsyncIterator[aiosqlite.Connection]:
 
 
 async def back_up(path: Path, copy: Path) -> None:
-    """The copy is one consistent moment, and appears whole or not at all."""
+    """Copy one consistent moment, marked as a backup. It appears whole or not at all."""
     if os.path.lexists(copy):
         raise SetupError(f"{copy} already exists; name a new file")
     async with reading(path) as connection:
@@ -57,6 +58,9 @@ async def back_up(path: Path, copy: Path) -> None:
             with TemporaryDirectory(dir=copy.parent) as folder:
                 partial = Path(folder, "copy")
                 await connection.execute("VACUUM INTO ?", (str(partial),))
+                async with aiosqlite.connect(partial) as marking:
+                    await marking.execute(*save_note(BACKUP_MARK, ""))
+                    await marking.commit()
                 partial.chmod(0o600)
                 partial.rename(copy)
         except OSError as error:

@@ -27,6 +27,7 @@ Statement = tuple[str, Sequence[object]]
 Procedure = Callable[[aiosqlite.Connection], Awaitable[None]]  # reads as well as writes
 
 UNHURRIED_SECONDS = 10
+BACKUP_MARK = "this is a backup"  # a note's key, since every schema has notes
 LOCK_WAIT_MS = 300  # for another program's lock; once that has run out, no later commit waits
 
 
@@ -196,6 +197,16 @@ async def check_sound(
         raise Damaged(path, verdict.splitlines()[-1])
 
 
+async def _take_up_backup(writer: aiosqlite.Connection) -> None:
+    """Pass a backup's mark on to its open tables, in one commit, so that a crash loses neither."""
+    if await writer.execute_fetchall("SELECT 1 FROM notes WHERE key = ?", (BACKUP_MARK,)):
+        await writer.execute("DELETE FROM notes WHERE key = ?", (BACKUP_MARK,))
+        await writer.execute("UPDATE tables SET restored = 1 WHERE ended IS NULL OR set_aside")
+        await writer.execute("DELETE FROM invites")  # each may since have had its one use
+        await writer.commit()
+        log.info("this database is a backup: its open tables get new secrets")
+
+
 @asynccontextmanager
 async def _reader_of(path: Path) -> AsyncIterator[aiosqlite.Connection]:
     async with aiosqlite.connect(path, timeout=LOCK_WAIT_MS / 1000) as reader:
@@ -219,6 +230,7 @@ async def open_database(path: Path, clock: Clock) -> AsyncIterator[Database]:
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
             )
             await migrate(writer, version)
+            await _take_up_backup(writer)
             await writer.execute_fetchall(f"PRAGMA busy_timeout = {LOCK_WAIT_MS}")
             reader = await stack.enter_async_context(_reader_of(path))
         except Timeout:

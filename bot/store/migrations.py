@@ -117,6 +117,9 @@ STEPS = (
     -- Unix time of the last sign of life, from which a wait of days is counted.
     ALTER TABLE tables ADD COLUMN active_at REAL;
 
+    -- It came from a backup, and gets a new secret before anything else is done with it.
+    ALTER TABLE tables ADD COLUMN restored INTEGER NOT NULL DEFAULT 0;
+
     CREATE INDEX tables_set_aside ON tables (id) WHERE set_aside;
 
     UPDATE tables SET messages = replace(messages, '"litter":', '"pending_deletes":');

@@ -38,6 +38,7 @@ class StoredTable:
     record_version: int
     active_at: float
     behind: bool
+    restored: bool
     messages: str
     moves: Sequence[str]
 
@@ -61,7 +62,7 @@ async def load(database: Database, table_id: str, *, aside: bool = False) -> Sto
     """Read a table, or with `aside` one that was set aside. Raises ValueError for a bad row."""
     rows = await database.rows(
         "SELECT snapshot, secret, later_secrets, version, deals, totals,"
-        " record_version, coalesce(active_at, 0), shown < version, messages"
+        " record_version, coalesce(active_at, 0), shown < version, restored, messages"
         " FROM tables WHERE id = ? AND set_aside = ?",
         table_id,
         aside,
@@ -69,7 +70,7 @@ async def load(database: Database, table_id: str, *, aside: bool = False) -> Sto
     if not rows:
         return None
     snapshot, secret, later, version, deals, totals, *rest = rows[0]
-    record_version, active_at, behind, messages = rest
+    record_version, active_at, behind, restored, messages = rest
     table = _TABLE.validate_json(snapshot)
     table.setup.rules_of(table.game)  # a lobby has no replay to find that these are unknown
     return StoredTable(
@@ -80,6 +81,7 @@ async def load(database: Database, table_id: str, *, aside: bool = False) -> Sto
         record_version,
         float(active_at),
         bool(behind),
+        bool(restored),
         messages,
         await moves_of(database, table_id),
     )
@@ -125,8 +127,8 @@ async def count_open(database: Database) -> int:
 async def unsettled(database: Database, after: str, most: int) -> list[tuple[str, float, float]]:
     """List the tables that will need attention: each one's id, wait and last sign of life."""
     return await database.rows(
-        "SELECT id, (shown >= version) * coalesce(wait, 0), coalesce(active_at, 0) FROM tables"
-        " WHERE (ended IS NULL OR shown < version) AND id > ? ORDER BY id LIMIT ?",
+        "SELECT id, (shown >= version AND NOT restored) * coalesce(wait, 0), coalesce(active_at, 0)"
+        " FROM tables WHERE (ended IS NULL OR shown < version) AND id > ? ORDER BY id LIMIT ?",
         after,
         most,
     )
@@ -172,6 +174,14 @@ _SAVE = (
 def add_moves(table_id: str, first: int, moves: Iterable[str]) -> Iterator[Statement]:
     for number, move in enumerate(moves, first):
         yield "INSERT INTO moves VALUES (?, ?, ?)", (table_id, number, move)
+
+
+def drop_moves(table_id: str, first: int) -> Statement:
+    return "DELETE FROM moves WHERE table_id = ? AND number >= ?", (table_id, first)
+
+
+def resealed(table_id: str) -> Statement:
+    return "UPDATE tables SET restored = 0 WHERE id = ?", (table_id,)
 
 
 def save_messages(table_id: str, shown: int, messages: str) -> Statement:

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Callable, Hashable, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from bot.clock import Clock
@@ -21,6 +22,7 @@ from bot.store.trouble import DatabaseTrouble, NotSaved
 from bot.tables import ratings
 from bot.tables.live_table import Change, LiveTable
 from bot.tables.request import Refusal, TableUnreadable
+from bot.tables.restore import resealed
 from bot.tables.timers import Timers, due
 from games.catalog import game_named
 from games.history import History, Secret
@@ -37,6 +39,15 @@ def first_deal(table: Table, secret: str) -> Play:
     return Play.start(
         game_named(table.game), table.rules, len(table.seats), seed, table.rules_version
     )
+
+
+class _Before(NamedTuple):
+    """What is stored of a table before a change, where that is not a LiveTable."""
+
+    table: Table
+    play: Play | None
+    version: int
+    moves: int
 
 
 class Registry:
@@ -151,7 +162,11 @@ class Registry:
                 log.info("table %s can be read again: %s", table_id, table.phase)
 
     async def _store(
-        self, live: LiveTable | None, change: Change, secrets: Sequence[Secret], active_at: float
+        self,
+        live: LiveTable | _Before | None,
+        change: Change,
+        secrets: Sequence[Secret],
+        active_at: float,
     ) -> None:
         table, before, now = change.table, live.table if live else None, self.clock.wall()
         play = change.play or (live.play if live else None)
@@ -204,6 +219,12 @@ class Registry:
         except TableUnreadable:
             await self.database.commit(tables.set_aside(table_id, self.clock.wall()))
             raise
+        if stored.restored and stored.table.open:
+            now = self.clock.wall()
+            change, secrets = resealed(stored, play, posted, self.new_secret(), now)
+            before = _Before(stored.table, play, stored.version, len(stored.moves))
+            await self._store(before, change, secrets, now)
+            return await self._load(table_id)
         live = self.loaded[table_id] = LiveTable(
             stored.table,
             stored.secrets,

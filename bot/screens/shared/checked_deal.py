@@ -4,13 +4,25 @@ from collections.abc import Sequence
 
 from bot.screens.screen import Attachment, Group, PublicScreen
 from bot.screens.shared.audience import Audience
-from bot.screens.shared.lobby import seal
 from bot.screens.text import bold, code
+from bot.screens.words import Words
 from games.cards import Cards
 from games.record import Record
 
 CARDS_A_PAGE = 330
 CARDS_A_NAME = 8  # about the room that one takes
+
+
+def _seals(words: Words, record: Record) -> list[str]:
+    """List the first seal and the last, with their secrets. The file has any between them."""
+    first, *later = record.secrets
+    lines = []
+    for each in (first, *later[-1:]):
+        if each is not first:
+            lines.append(words("check-restored", number=each.from_deal))
+        lines.append(words("seal", hash=words.in_order(code(each.commitment))))
+        lines.append(words("secret", secret=words.in_order(code(each.secret))))
+    return lines
 
 
 def deal_pages(
@@ -33,8 +45,7 @@ def deal_pages(
     head = [
         words("check-how", command=words.in_order(code("majlis verify"))),
         "",
-        seal(audience),
-        *(words("secret", secret=words.in_order(code(each.secret))) for each in record.secrets),
+        *_seals(words, record),
         words("check-digest", digest=words.in_order(code(record.digest))),
     ]
     file = Attachment(f"majlis-{audience.table.game}-{audience.table.id}.json", record.to_json())

@@ -142,6 +142,8 @@ def _halt(audience: Audience, sight: Sight) -> tuple[list[str], list[Choice]]:
         if audience.seat is None or table.seats[audience.seat].host:
             yes = choice("admit", 1, applicant.tag, main=True)
             choices += [yes, choice("admit", 0, applicant.tag, label=words("label-turn-down"))]
+    if table.restored_in == sight.rounds + 1:
+        notes += [words("restored-round"), seal(audience)]
     if audience.room.missing:
         notes.append(words("missing-permission", permission=audience.room.missing))
     if votes := table.stop_votes:

@@ -38,6 +38,8 @@ def lobby(audience: Audience, without_panel: Collection[int] = ()) -> PublicScre
     if not table.showing_rules:
         lines += ["", *_notable_rules(audience)]
     lines += ["", seal(audience)]
+    if table.restored_in is not None:
+        lines.append(words("restored-lobby"))
     groups = _rule_choices(audience) if table.showing_rules else _lobby_choices(audience)
     return PublicScreen(words.page(lines), tuple(group for group in groups if group.choices))
 

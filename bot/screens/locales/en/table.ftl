@@ -85,6 +85,9 @@ evening = Wins this evening, after { $games ->
        *[other] { $games } games
     }: { $tally }
 secret = 🔑 The deck's secret: { $secret }
+restored-lobby = ♻️ The bot was restored from a backup, so this seal is new. Cut again if you like.
+restored-round = ♻️ The bot was restored from a backup. Scores stand, and this round was dealt afresh, since its cards may have been seen.
+check-restored = ♻️ After a restore from a backup, from round { $number }:
 check-round = Round { $number }
 check-digest = 🧾 The record's digest: { $digest }
 check-how = ✅ The secret matches the seal, and every move replays. To check for yourself, run { $command } on the file.
