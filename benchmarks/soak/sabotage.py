@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.delivery.lanes import Meter
 from bot.hosting.settings import read_settings
 from bot.screens.buttons import data
-from bot.screens.picture import Fan, HandPicture
+from bot.screens.picture import Fan, Picture
 from bot.screens.shared import frames
 from bot.store import tables
 from bot.store.database import Database
@@ -77,7 +77,7 @@ def picture_a_hand_on_the_board() -> None:
         return sight_of(play, seat)
 
     def leaking(audience, sight, without_panel):
-        picture = HandPicture((Fan(max(hands, key=len)[:1]),))
+        picture = Picture((), (Fan(max(hands, key=len)[:1]),))
         return replace(board(audience, sight, without_panel), picture=picture)
 
     frames.Sight.of, frames.board = peeking, leaking

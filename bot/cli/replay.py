@@ -7,7 +7,6 @@ from rich.console import Console
 
 from bot.model.draft import Draft, Gesture
 from bot.platforms.terminal.drawing import rich_text
-from bot.screens.picture import HandPicture
 from bot.screens.presenter import SEAT_COLOURS, Stage, presenter_of
 from bot.screens.text import bold, plain
 from bot.screens.words import words_in
@@ -77,7 +76,7 @@ def _hands(stage: Stage, play: Play) -> Iterator[str]:
     arrangement = next(iter(presenter.arrangements), "")
     for seat, name in enumerate(stage.names):
         panel = presenter.panel(stage, play.view(seat), play.events(seat), Draft(), arrangement)
-        fans = panel.picture.fans if isinstance(panel.picture, HandPicture) else ()
+        fans = panel.picture.hand if panel.picture else ()
         cards = " | ".join(stage.words.cards(fan.cards) for fan in fans)
         yield f"{name} holds {cards or 'nothing'}"
 

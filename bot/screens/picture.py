@@ -1,67 +1,147 @@
-"""Descriptions of pictures. They hold no words, and are drawn only when sent."""
+"""Descriptions of pictures, made of parts that any game can use. They are drawn only when sent.
 
+A picture is rows across the table, from the far side to the near one, and then the viewer's hand.
+"""
+
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from hashlib import blake2b
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from games.cards import Card, Cards
+
+if TYPE_CHECKING:
+    from bot.screens.drawing.pen import Pen
+
+
+class Art(ABC):
+    """A game's own drawing. Make it a frozen dataclass, so that it can be compared and cached."""
+
+    @abstractmethod
+    def draw(self, pen: "Pen") -> None:
+        """Fill 100 by 140 from the top left as a card's face, or 100 by 100 as an `Icon`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Badge:
+    """A medal with a figure on it, such as 7 or ×4."""
+
+    text: str
+    gold: bool = True
 
 
 @dataclass(frozen=True, slots=True)
 class Fan:
-    """Cards that lie together. Numbers are places in `cards`."""
+    """Cards that lie together, face up. Numbers are places in `cards`."""
 
     cards: Cards
-    kind: Literal["plain", "meld", "loose", "seven", "clean"] = "plain"  # seven: 7+, with a wild
+    kind: Literal["plain", "meld", "loose"] = "plain"  # a meld is underlined, and kept on one line
     new: tuple[int, ...] = ()
     picked: tuple[int, ...] = ()
     wild: int | None = None
-    seats: tuple[int, ...] = ()  # whose it is, shown by colour
+    badge: Badge | None = None
+    portraits: tuple[tuple[int, Art], ...] = ()  # cards with a face of the game's own
 
 
 @dataclass(frozen=True, slots=True)
-class Spot:
-    """A seat, as the whole table sees it."""
+class Single:
+    """One card that matters now."""
 
-    backs: int
-    to_move: bool = False
-    face_up: Cards = ()  # its latest discard, or the pair that it just put down
-    drawn_from: bool = False  # its backs are spread out and numbered from 1
-    pushed: int | None = None  # the place of the back that it has pushed forward
-
-
-@dataclass(frozen=True, slots=True)
-class TablePicture:
-    spots: tuple[Spot, ...]
-    stock: int | None = None
-    side_stacks: int = 0
-    pile: Cards = ()  # top card last
-    melds: tuple[Fan, ...] = ()
-    shayeb: Card | None = None
+    card: Card
+    owner: int | None = None  # the seat whose token it bears
+    lit: bool = False
+    portrait: Art | None = None
+    large: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class HandPicture:
-    """Private cards, or an example in a lesson."""
+class Stack:
+    """Cards face down in a heap."""
 
-    fans: tuple[Fan, ...]
-    shayeb: Card | None = None  # this card wears the old man's face
-    offered: Spot | None = None  # backs to draw from, above the hand
-    melds: tuple[Fan, ...] = ()  # what lies on the table, above the hand
+    count: int | None = None  # written on it; 0 leaves an empty place
+    sideways: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class RevealPicture:
-    """The end of a round."""
+class Backs:
+    """Cards face down to choose from, numbered from 1 like their buttons."""
 
-    fans: tuple[Fan, ...]
-    thrown: Card | None = None
-    multiplier: int = 1
-    shayeb: Card | None = None
-    journey: tuple[int, ...] = ()  # the seats that held the Shayeb, in order
+    count: int
+    raised: int | None = None
+    owner: int | None = None
 
 
-Picture = TablePicture | HandPicture | RevealPicture
+@dataclass(frozen=True, slots=True)
+class Trail:
+    """Seats' tokens with arrows between them."""
+
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """A few words in the viewer's language."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Icon:
+    art: Art
+
+
+Part = Fan | Single | Stack | Backs | Trail | Badge | Label | Icon
+
+
+@dataclass(frozen=True, slots=True)
+class Plate:
+    """A seat's token, name and figures. With no name that can be drawn, the token stands alone."""
+
+    seat: int
+    name: str = ""
+    computer: bool = False
+    held: int | None = None  # how many cards
+    score: int | None = None
+    lit: bool = False  # it is to move, or the round's result is about it
+    shown: tuple[Part, ...] = ()  # what lies before it
+
+
+@dataclass(frozen=True, slots=True)
+class Seats:
+    """Up to five seats side by side."""
+
+    plates: tuple[Plate, ...]
+    near: bool = False  # on the viewer's side, so that what they show lies above them
+
+
+@dataclass(frozen=True, slots=True)
+class Middle:
+    """A few things spread over the table."""
+
+    parts: tuple[Part | Plate, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Tray:
+    """Any number of cards, beside the seats that own them; with no seats, on the bare table."""
+
+    plates: tuple[Plate, ...]
+    parts: tuple[Part, ...]
+
+
+Row = Seats | Middle | Tray
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    rows: tuple[Row, ...]
+    hand: tuple[Fan, ...] = ()  # private, unless it is a lesson's example
+    aspect: float = 0.85  # height over width; cards shrink to keep to it while they can be read
+    lit: bool = False  # the viewer is to move
+    right_to_left: bool = False
+
+
+FACE_DOWN = Picture((Middle((Stack(),) * 3),), aspect=0.5)
 
 
 def fingerprint(picture: Picture) -> str:

@@ -17,6 +17,13 @@ SEAT_COLOURS = ("🔴", "🔵", "🟢", "🟡", "🟣", "🟠")
 MAX_PAYLOAD = 40  # ASCII characters of a button's data that are the presenter's own
 
 
+class Player(NamedTuple):
+    """Who sits in a seat, as a picture shows them. With no name, it shows their token alone."""
+
+    name: str = ""
+    computer: bool = False
+
+
 @dataclass(frozen=True, slots=True)
 class Stage:
     """The table around a game, for one audience."""
@@ -27,6 +34,7 @@ class Stage:
     move_prefix: str
     pick_prefix: str
     arrange_prefix: str
+    players: Sequence[Player] = (Player(),) * len(SEAT_COLOURS)  # by seat
 
     def move(self, payload: str) -> str:
         """Data for `Presenter.decide`, good for the present decision only.

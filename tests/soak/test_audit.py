@@ -11,7 +11,7 @@ from benchmarks.soak.ledger import decision_of
 from benchmarks.soak.process import DATABASE
 from benchmarks.soak.report import Report
 from bot.model.chat import Place
-from bot.screens.picture import Fan, HandPicture
+from bot.screens.picture import Fan, Picture
 from bot.screens.text import unmarked
 from bot.screens.words import CARD_FACES
 from games.cards import parse_card, parse_cards
@@ -96,7 +96,7 @@ async def test_one_hidden_card_is_found_wherever_it_is(audited, viewer, way):
         "text": {"text": f"{honest.text} {face}"},
         "label": {"rows": (*honest.rows, (Button(f"👆{face}"),))},
         "data": {"rows": (*honest.rows, (Button("?", f"p-{audited.table}-{card}"),))},
-        "picture": {"picture": labelled(b"", HandPicture((Fan((card,)),)))},
+        "picture": {"picture": labelled(b"", Picture((), (Fan((card,)),)))},
         "secret": {"text": f"{honest.text} {audited.live.secret}"},
     }
     if way == "pop-up":

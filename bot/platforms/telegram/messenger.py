@@ -13,14 +13,14 @@ from bot.platforms.telegram.api import Api, Json
 from bot.platforms.telegram.failures import meaning
 from bot.platforms.telegram.layout import keyboard, length, markup
 from bot.screens.drawing import FILE_NAME, draw
-from bot.screens.picture import Picture, Spot, TablePicture, fingerprint
+from bot.screens.picture import FACE_DOWN, Picture, fingerprint
 from bot.screens.screen import PrivateScreen, Screen
 
 CAPTION = 1024  # an ephemeral message holds no more either
 # A photo cannot turn back into text, so a text that once outgrew a caption must shrink this far.
 ROOMY_CAPTION = 768
 OUTGROWN, UNKNOWN_PICTURE = "-", "?"
-CARD_BACKS = TablePicture(spots=(Spot(backs=3),))
+CARD_BACKS = FACE_DOWN
 
 
 class Ref(NamedTuple):

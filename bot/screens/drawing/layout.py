@@ -1,11 +1,30 @@
 """Blocks: things with a size, put side by side. Nothing is painted until a layout is chosen."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-Paint = Callable[[Image.Image, int, int], None]
+from bot.screens.drawing.lettering import ink
+from bot.screens.drawing.pen import Pen
+
+
+class Sprite(NamedTuple):
+    """What `art(pen, *facts)` draws at `unit` pixels to 100 of its own, cut to a size."""
+
+    width: int
+    height: int
+    unit: int
+    art: Callable[..., None]
+    facts: tuple[Hashable, ...]
+
+    def __call__(self, canvas: Image.Image, x: int, y: int) -> None:
+        image = rendered(self)
+        canvas.paste(image, (x, y), image)
+
+
+Paint = Sprite | Callable[[Image.Image, int, int], None]
 
 
 class Block(NamedTuple):
@@ -14,11 +33,11 @@ class Block(NamedTuple):
     parts: Callable[[], Iterable["Placed"]] = tuple  # asked for only when it is painted
     paint: Paint | None = None
 
-    def leaves(self, x: int = 0, y: int = 0) -> Iterator["Placed"]:
-        """Every block in this one that paints, lowest first, with its place."""
+    def leaves(self, x: int = 0, y: int = 0) -> Iterator[tuple[int, int, Paint]]:
+        """All that is painted in this block, lowest first, with its place."""
         for left, top, part in self.parts():
             if part.paint:
-                yield x + left, y + top, part
+                yield x + left, y + top, part.paint
             else:
                 yield from part.leaves(x + left, y + top)
 
@@ -26,20 +45,30 @@ class Block(NamedTuple):
 Placed = tuple[int, int, Block]
 
 
-def sprite(width: int, height: int, art: Callable[[], Image.Image]) -> Block:
-    """As much of the art as fits: a back under another needs only its left edge painted."""
-
-    def paint(canvas: Image.Image, x: int, y: int) -> None:
-        image = art()
-        if image.width > width:
-            image = image.crop((0, 0, width, height))
-        canvas.paste(image, (x, y), image)
-
-    return Block(width, height, paint=paint)
+@lru_cache(maxsize=2048)
+def rendered(sprite: Sprite) -> Image.Image:
+    pen = Pen.on_sheet(sprite.width, sprite.height, sprite.unit / 100)
+    sprite.art(pen, *sprite.facts)
+    return pen.finished()
 
 
-def token(art: Callable[..., Image.Image], *facts: object, size: int) -> Block:
-    return sprite(size, size, lambda: art(*facts, size))
+def sprite(width: int, height: int, unit: int, art: Callable[..., None], *facts: Hashable) -> Block:
+    return Block(width, height, paint=Sprite(width, height, unit, art, facts))
+
+
+def square(size: int, art: Callable[..., None], *facts: Hashable) -> Block:
+    return sprite(size, size, size, art, *facts)
+
+
+def text(line: str, size: int, room: int, colour: str) -> Block:
+    """It counts as `size` tall, and its tallest marks and tails reach a little beyond."""
+    mask = ink(line, size, room)
+    if not mask.width:
+        return Block(0, 0)
+    above = (mask.height - size) // 2
+    return Block(
+        mask.width, size, paint=lambda canvas, x, y: canvas.paste(colour, (x, y - above), mask)
+    )
 
 
 def bar(width: int, height: int, fill: str) -> Block:
@@ -53,7 +82,7 @@ def slab(width: int, height: int, fill: str | None, edge: str | None = None) -> 
 
     def paint(canvas: Image.Image, x: int, y: int) -> None:
         box = (x, y, x + width - 1, y + height - 1)
-        ImageDraw.Draw(canvas).rounded_rectangle(box, 14, fill, edge, 4)
+        ImageDraw.Draw(canvas).rounded_rectangle(box, 12, fill, edge, 3)
 
     return Block(width, height, paint=paint)
 
@@ -67,25 +96,27 @@ def layered(parts: Sequence[Placed]) -> Block:
 
 def centred_on(ground: Block, block: Block) -> Block:
     x, y = (ground.width - block.width) // 2, (ground.height - block.height) // 2
-    return layered([(0, 0, ground), (x, y, block)])
+    return Block(ground.width, ground.height, lambda: ((0, 0, ground), (x, y, block)))
 
 
-def row(blocks: Sequence[Block], gap: int) -> Block:
+def row(blocks: Sequence[Block], gap: int, backwards: bool = False) -> Block:
+    """Centred, leaving out what is empty."""
     height = max((block.height for block in blocks), default=0)
     parts, x = [], 0
-    for block in blocks:
-        parts.append((x, (height - block.height) // 2, block))
-        x += block.width + gap
+    for block in reversed(blocks) if backwards else blocks:
+        if block.width:
+            parts.append((x, (height - block.height) // 2, block))
+            x += block.width + gap
     return layered(parts)
 
 
-def column(blocks: Sequence[Block], gap: int) -> Block:
-    """Centred, leaving out what is empty."""
+def column(blocks: Sequence[Block], gap: int, align: float = 0.5) -> Block:
+    """Leaving out what is empty. `align` runs from 0 for the left to 1 for the right."""
     width = max((block.width for block in blocks), default=0)
     parts, y = [], 0
     for block in blocks:
         if block.height:
-            parts.append(((width - block.width) // 2, y, block))
+            parts.append((int((width - block.width) * align), y, block))
             y += block.height + gap
     return layered(parts)
 

@@ -16,9 +16,11 @@ SAND = "#f6e2b3"
 
 FELT_LIGHT = "#1c7d57"
 FELT_DARK = "#0c4a34"
-TRAY = "#0b402e"
-TRAY_LIT = "#3c7a3e"
-SLOT = "#1f5c3f"
+TRAY = "#0d4832"
+TRAY_EDGE = "#3b8a68"
+PLATE = "#07301f"
+SHELF = "#3a2417"
+SHELF_EDGE = "#6b4526"
 CHALK = "#7fb79c"
 
 # In the order of bot.screens.presenter.SEAT_COLOURS.

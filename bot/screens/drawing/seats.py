@@ -1,61 +1,89 @@
-"""The seats at the table."""
+"""The seats at the table: a plate for each, and what lies before it."""
 
-from collections.abc import Iterator, Sequence
+from bot.screens.drawing import tokens
+from bot.screens.drawing.fans import UNDERLINE, CardSize
+from bot.screens.drawing.layout import Block, centred_on, column, layered, row, slab, square, text
+from bot.screens.drawing.palette import GOLD, INK, PAPER, PLATE, SAND
+from bot.screens.drawing.parts import part_block
+from bot.screens.picture import Plate, Seats
 
-from bot.screens.drawing import fans, tokens
-from bot.screens.drawing.deck import card_height
-from bot.screens.drawing.layout import Block, Placed, centred_on, column, layered, row, slab, token
-from bot.screens.drawing.palette import GOLD, SLOT, TRAY, TRAY_LIT
-from bot.screens.picture import Fan, Spot
-
-GAP = 10
-WIDEST = 338
-POINTER = 32
-STRIP_HEIGHT = 88
-
-
-def seat_row(spots: Sequence[Spot], seats: Sequence[int], room: int) -> Block:
-    """One side of the table: seats with a place for a discard or a pair."""
-    width = min(WIDEST, (room + GAP) // max(1, -(-len(spots) // 2)) - GAP)
-    return row([_plate(seat, spots[seat], width) for seat in seats], GAP)
+GAP = 6
+WIDE, LOW = 200, 60  # a plate with the token beside the name
+TALL = 88  # a narrower one, with the name above the token
+TOKEN, ROBOT, SIGN = 44, 26, 20
+NAME_SIZE, FIGURE_SIZE = 24, 22
+SHOWN = CardSize(60, tiles=True)
+SHOWN_ROOM = 108  # a pair and an icon
 
 
-def seat_strip(spots: Sequence[Spot], room: int) -> Block:
-    """Every seat in one low row, to leave the table to the melds."""
-    width = min(230, (room + GAP) // len(spots) - GAP)
-
-    def plates() -> Iterator[Placed]:
-        for seat, spot in enumerate(spots):
-            content = row([_token(seat, 52), _hand(spot, 48, width - 84)], 8)
-            yield seat * (width + GAP), 0, _framed(spot, width, STRIP_HEIGHT, content)
-
-    return Block(len(spots) * (width + GAP) - GAP, POINTER // 2 + STRIP_HEIGHT, plates)
-
-
-def _plate(seat: int, spot: Spot, width: int) -> Block:
-    if width == WIDEST:
-        who, room = row([_token(seat, 64), _hand(spot, 56, 92)], 8), 146
-    else:
-        who, room = column([_token(seat, 56), _hand(spot, 48, 76)], 4), 116
-    size = 80 if len(spot.face_up) > 1 and width < WIDEST else 100
-    cards = fans.fan_rows(Fan(spot.face_up), size, room, None, lift=8)
-    empty = slab(size, card_height(size), None, SLOT)
-    content = row([who, centred_on(Block(room, 158), column(cards or [empty], 0))], 8)
-    return _framed(spot, width, content.height + 6, content)
+def seats_row(seats: Seats, room: int, backwards: bool) -> Block:
+    """What a seat shows has its room kept while it is empty, so that nothing else moves."""
+    share = (room + GAP) // len(seats.plates) - GAP
+    if share >= WIDE + SHOWN_ROOM:
+        blocks = [
+            seat_beside(plate, backwards, min(share - SHOWN_ROOM, 240)) for plate in seats.plates
+        ]
+        return row([centred_on(Block(share, each.height), each) for each in blocks], GAP)
+    blocks = []
+    for plate in seats.plates:
+        place = centred_on(Block(share, SHOWN.height + UNDERLINE), _shown(plate))
+        both = [plate_block(plate, share, backwards), place]
+        blocks.append(column(both[::-1] if seats.near else both, 4))
+    return row(blocks, GAP)
 
 
-def _token(seat: int, size: int) -> Block:
-    return token(tokens.seat_token, seat, size=size)
+def seat_beside(plate: Plate, backwards: bool, width: int = WIDE) -> Block:
+    """A plate with what it shows at its side."""
+    shown = _shown(plate)
+    x = SHOWN_ROOM - GAP - shown.width if backwards else GAP
+    place = Block(SHOWN_ROOM, LOW, lambda: [(x, max(0, (LOW - shown.height) // 2 + 2), shown)])
+    return row([plate_block(plate, width, backwards), place], 0, backwards)
 
 
-def _hand(spot: Spot, card_width: int, room: int) -> Block:
-    return fans.counted(fans.backs(spot.backs, card_width, room), spot.backs, 44)
+def _shown(plate: Plate) -> Block:
+    return row([part_block(part, SHOWN, SHOWN_ROOM) for part in plate.shown], 2)
 
 
-def _framed(spot: Spot, width: int, height: int, content: Block) -> Block:
-    """The seat to move is lit, and pointed at."""
-    ground = slab(width, height, TRAY_LIT, GOLD) if spot.to_move else slab(width, height, TRAY)
-    plate: list[Placed] = [(0, POINTER // 2, centred_on(ground, content))]
-    if spot.to_move:
-        plate.append(((width - POINTER) // 2, 0, token(tokens.turn_pointer, size=POINTER)))
-    return layered(plate)
+def plate_block(plate: Plate, width: int, backwards: bool) -> Block:
+    """Gold when it is lit."""
+    height = LOW if width >= WIDE - 8 else TALL
+    colour = INK if plate.lit else PAPER
+
+    def content() -> Block:
+        token = _token(plate)
+        room = width - 8 - (token.width + 10 if height == LOW else 0)
+        name = text(plate.name, NAME_SIZE, room, colour)
+        if height == TALL:
+            figures = column(
+                _figures(plate, room - token.width - 4, backwards, stacked=True), 2, backwards
+            )
+            return column([name, row([token, figures], 4, backwards)], 7)
+        figures = row(_figures(plate, room, backwards), GAP, backwards)
+        words = column([Block(room, 0), name, figures], 6, backwards)
+        place = Block(room, words.height, lambda: [((room - words.width) * backwards, 0, words)])
+        return row([token, place], 6, backwards)
+
+    ground = slab(width, height, GOLD if plate.lit else PLATE)
+    return Block(width, height, lambda: [(0, 0, centred_on(ground, content()))])
+
+
+def _token(plate: Plate) -> Block:
+    token = square(TOKEN, tokens.seat_token, plate.seat)
+    if not plate.computer:
+        return token
+    corner = TOKEN + 4 - ROBOT
+    return layered([(0, 0, token), (corner, corner, square(ROBOT, tokens.robot))])
+
+
+def _figures(plate: Plate, room: int, backwards: bool, *, stacked: bool = False) -> list[Block]:
+    """The number of cards and the score, each after its sign."""
+    cards = square(SIGN, tokens.cards_sign)
+    star = square(SIGN, tokens.score_sign, INK if plate.lit else GOLD)
+    figures = []
+    for sign, value in ((cards, plate.held), (star, plate.score)):
+        if value is not None:
+            digits = str(value).replace("-", "−")
+            written = text(digits, FIGURE_SIZE, room - SIGN - 2, INK if plate.lit else SAND)
+            figures.append(row([sign, written], 2, backwards))
+            room -= 0 if stacked else figures[-1].width + GAP
+    return figures

@@ -1,9 +1,6 @@
-"""Small things that lie on the table: seat tokens, counters, medals and marks."""
+"""Small things that lie on the table, each designed 100 by 100: tokens, counters and marks."""
 
 from enum import Enum
-from functools import lru_cache
-
-from PIL import Image
 
 from bot.screens.drawing.palette import (
     BRONZE,
@@ -38,101 +35,74 @@ EMBLEMS: tuple[tuple[Outline, str], ...] = (
 
 
 class Mark(Enum):
-    """What is special about a card; the value tints its paper."""
+    """What is special about a card: the tint of its paper, and the colour of its sign."""
 
-    WILD = "#ecdcff"
-    NEW = "#ffe98f"
-    PICKED = "#c4e4ff"
-
-
-def _centred(size: int) -> Pen:
-    return Pen.on_sheet(size, size, size / 100).at(50, 50)
+    WILD = "#dfc4ff", PURPLE
+    NEW = "#ffe98f", "#e07800"
+    PICKED = "#b5dcff", SKY
 
 
-def _disc(size: int, rim: str, fill: str) -> Pen:
-    pen = _centred(size)
+def _disc(pen: Pen, rim: str, fill: str) -> Pen:
+    pen = pen.at(50, 50)
     pen.dot(0, 0, 49, rim)
     pen.dot(0, 0, 43, fill)
     return pen
 
 
-@lru_cache(maxsize=32)
-def seat_token(seat: int, size: int) -> Image.Image:
-    pen = _disc(size, PAPER, SEATS[seat])
-    pen.shape(*EMBLEMS[seat])
-    return pen.finished()
+def seat_token(pen: Pen, seat: int) -> None:
+    _disc(pen, PAPER, SEATS[seat]).shape(*EMBLEMS[seat])
 
 
-@lru_cache(maxsize=256)
-def counter(number: int, size: int) -> Image.Image:
-    """How many cards lie here."""
-    pen = _disc(size, PAPER, INK)
-    pen.text(str(number), 46, 66, WHITE)
-    return pen.finished()
+def robot(pen: Pen) -> None:
+    pen.line("M50 10 L50 30", INK, 12)
+    pen.dot(50, 11, 11, INK)
+    pen.dot(50, 11, 7, SILVER)
+    pen.box((0, 22, 99, 99), 24, INK)
+    pen.box((7, 29, 92, 92), 18, SILVER)
+    for x in (31, 69):
+        pen.dot(x, 54, 11, INK)
+    pen.line("M34 78 L66 78", INK, 7)
 
 
-@lru_cache(maxsize=128)
-def place_number(number: int, pushed: bool, size: int) -> Image.Image:
-    """The number on the button that draws this card."""
-    pen = _disc(size, MAROON, GOLD if pushed else PAPER)
-    pen.text(str(number), 50, 66, INK)
-    return pen.finished()
+def number(pen: Pen, value: int, fill: str) -> None:
+    _disc(pen, MAROON, fill).text(str(value), 48, 66, INK)
 
 
-@lru_cache(maxsize=32)
-def mark_badge(mark: Mark, size: int) -> Image.Image:
-    pen = _centred(size)
+def mark_sign(pen: Pen, mark: Mark) -> None:
+    pen = pen.at(50, 50)
+    pen.dot(0, 0, 49, mark.value[1])
     if mark is Mark.PICKED:
-        pen.dot(0, 0, 49, SKY)
         pen.line("M-24 2 L-7 20 L25 -19", WHITE, 14)
     elif mark is Mark.NEW:
-        pen.dot(0, 0, 49, "#e07800")
         pen.line("M-24 0 L24 0", WHITE, 16)
         pen.line("M0 -24 L0 24", WHITE, 16)
     else:
-        pen.dot(0, 0, 49, PURPLE)
         pen.shape(star(5, 39, 17), WHITE)
-    return pen.finished()
 
 
-@lru_cache(maxsize=16)
-def seven_medal(clean: bool, size: int) -> Image.Image:
-    """A gold star for a clean seven, and a silver coin for one with a wild card."""
-    if clean:
-        pen = _centred(size)
-        pen.shape(star(8, 48, 37), GOLD, BRONZE, 3)
+def medal(pen: Pen, text: str, gold: bool) -> None:
+    """A gold star or a silver coin."""
+    if gold:
+        pen.at(50, 50).shape(star(8, 48, 38), GOLD, BRONZE, 3)
     else:
-        pen = _disc(size, "#5f6f78", SILVER)
-    pen.text("7", 48, 60, INK)
-    return pen.finished()
+        _disc(pen, "#5f6f78", SILVER)
+    pen.at(50, 50).text(text, 48 if len(text) == 1 else 32, 60, INK)
 
 
-@lru_cache(maxsize=8)
-def rosette(multiplier: int, size: int) -> Image.Image:
-    pen = _centred(size)
-    pen.shape(star(16, 49, 42), GOLD)
-    pen.dot(0, 0, 37, MAROON)
-    pen.text(f"×{multiplier}", 34, 58, WHITE)
-    return pen.finished()
+def cards_sign(pen: Pen) -> None:
+    for left, top in ((6, 2), (30, 16)):
+        pen.box((left, top, left + 62, top + 82), 10, PAPER)
+        pen.box((left + 8, top + 8, left + 54, top + 74), 4, MAROON)
 
 
-@lru_cache(maxsize=8)
-def arrow(size: int) -> Image.Image:
-    pen = _centred(size)
-    pen.shape("M-40 -11 L0 -11 L0 -34 L44 0 L0 34 L0 11 L-40 11", GOLD)
-    return pen.finished()
+def score_sign(pen: Pen, colour: str) -> None:
+    pen.at(50, 54).shape(star(5, 50, 23), colour)
 
 
-@lru_cache(maxsize=2)
-def ellipsis(size: int) -> Image.Image:
-    pen = _centred(size)
-    for x in (-30, 0, 30):
-        pen.dot(x, 0, 9, CHALK)
-    return pen.finished()
+def arrow(pen: Pen) -> None:
+    pen.at(50, 50).shape("M-40 -11 L0 -11 L0 -34 L44 0 L0 34 L0 11 L-40 11", GOLD)
 
 
-@lru_cache(maxsize=4)
-def turn_pointer(size: int) -> Image.Image:
-    pen = _centred(size)
-    pen.shape("M-44 -36 L44 -36 L0 40", GOLD, INK, 6)
-    return pen.finished()
+def ellipsis(pen: Pen) -> None:
+    for x in (20, 50, 80):
+        pen.dot(x, 50, 9, CHALK)

@@ -8,7 +8,7 @@ from bot.screens.presenter import SEAT_COLOURS, Body, Stage, presenter_of
 from bot.screens.screen import Choice, Group, PrivateScreen, PublicScreen
 from bot.screens.shared.audience import Audience
 from bot.screens.shared.lobby import face_down, my_hand, seal
-from bot.screens.shared.names import LATE
+from bot.screens.shared.names import LATE, seat_players
 from bot.screens.text import bold, italic
 from games.game import Events
 from games.play import Play
@@ -49,6 +49,7 @@ def stage_for(audience: Audience, sight: Sight, *, live: bool = True) -> Stage:
         move_prefix=data("m", table.id, *sight.decision, ""),
         pick_prefix=data("p", table.id, ""),
         arrange_prefix=data("sort", table.id, ""),
+        players=seat_players(table, audience.words, nameless=audience.room.nameless),
     )
 
 

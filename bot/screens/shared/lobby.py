@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import TypeVar, get_args
 
 from bot.model.table import TurnClock
-from bot.screens.picture import HandPicture, Spot
+from bot.screens.picture import FACE_DOWN
 from bot.screens.presenter import SEAT_COLOURS, Body
 from bot.screens.screen import Choice, Group, PrivateScreen, PublicScreen
 from bot.screens.shared.audience import Audience
@@ -53,7 +53,7 @@ def rematch_call(audience: Audience) -> PublicScreen:
 
 def face_down(words: Words) -> Body:
     """A panel with no cards to show keeps a picture, since some apps cannot add or drop one."""
-    return Body((), picture=HandPicture((), offered=Spot(backs=5)), alt=words("alt-face-down"))
+    return Body((), picture=FACE_DOWN, alt=words("alt-face-down"))
 
 
 def seal(audience: Audience) -> str:

@@ -8,7 +8,7 @@ import regex
 
 from bot.model.seat import Seat
 from bot.model.table import Table
-from bot.screens.presenter import SEAT_COLOURS
+from bot.screens.presenter import SEAT_COLOURS, Player
 from bot.screens.text import plain
 from bot.screens.words import Words
 
@@ -46,6 +46,16 @@ def seat_names(table: Table, words: Words, *, nameless: bool = False) -> list[st
     return [
         f"{SEAT_COLOURS[number]} {_seat_name(seat, number + 1, words, nameless)}"
         for number, seat in enumerate(table.seats)
+    ]
+
+
+def seat_players(table: Table, words: Words, *, nameless: bool = False) -> list[Player]:
+    """Plain names, for pictures. A computer that stands in for someone bears their name."""
+    return [
+        Player(words("name-computer", number=number), computer=True)
+        if seat.person is None
+        else Player("" if nameless else seat.person.name, computer=bool(seat.away))
+        for number, seat in enumerate(table.seats, 1)
     ]
 
 

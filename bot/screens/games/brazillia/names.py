@@ -1,6 +1,5 @@
 """Melds and lays, in few characters."""
 
-from bot.screens.picture import Fan
 from bot.screens.text import unbroken
 from bot.screens.words import CARD_FACES, Words
 from games.brazillia.lays import Holding, Melds
@@ -83,9 +82,3 @@ def lay_name(words: Words, holding: Holding, lay: Lay) -> str:
 def signed_label(words: Words, sign: str, text: str) -> str:
     """A label takes its direction from its first letter, which must not be a card's."""
     return f"{sign} {words.page([text])}"
-
-
-def meld_fan(meld: Meld, seats: tuple[int, ...] = ()) -> Fan:
-    if not meld.is_seven:
-        return Fan(meld.cards, "meld", wild=meld.wild, seats=seats)
-    return Fan(meld.cards, "clean" if meld.wild is None else "seven", wild=meld.wild, seats=seats)

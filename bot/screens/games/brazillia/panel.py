@@ -1,13 +1,11 @@
 """A player's panel: the table, the hand, and the buttons for this moment of the turn."""
 
 from bot.model.draft import Draft
-from bot.screens.games.brazillia import pages
+from bot.screens.games.brazillia import pages, pictures
 from bot.screens.games.brazillia.drafts import Picking
 from bot.screens.games.brazillia.hand import fan_line, hand_fans, new_cards
-from bot.screens.games.brazillia.names import meld_fan
 from bot.screens.games.brazillia.picking import picking_page
 from bot.screens.games.brazillia.table import latest_turns, table_lines, whose_turn
-from bot.screens.picture import HandPicture
 from bot.screens.presenter import Body, Stage
 from bot.screens.text import bold
 from games.brazillia.model import View
@@ -43,7 +41,7 @@ def panel(stage: Stage, view: View, events: Events, draft: Draft, arrangement: s
         list(latest_turns(stage, public, events, view.seat)),
         ["", heading, *[fan_line(words, fan) for fan in fans], "", *page.lines],
     )
-    picture = HandPicture(fans, melds=tuple(map(meld_fan, view.holding.melds)))
+    picture = pictures.panel(stage, view, fans)
     return Body(lines, page.groups, picture, words("brazillia-alt-panel"))
 
 

@@ -1,12 +1,10 @@
 """Brazillia behind the protocol that every game's screens share."""
 
 from bot.model.draft import Draft, Gesture
-from bot.screens.games.brazillia import drafts, hints, table
+from bot.screens.games.brazillia import drafts, hints, pictures, table
 from bot.screens.games.brazillia.hand import ARRANGEMENTS
-from bot.screens.games.brazillia.names import meld_fan
 from bot.screens.games.brazillia.panel import panel
 from bot.screens.games.brazillia.sheet import score_sheet
-from bot.screens.picture import HandPicture
 from bot.screens.presenter import Body, Presenter, Stage
 from bot.screens.words import Words
 from games.brazillia.melds import read_meld
@@ -68,5 +66,5 @@ class BrazilliaPresenter(Presenter[Move, Public, View]):
         melds = [read_meld(parse_cards(example)) for example in _EXAMPLES]
         set_, wild_run, seven = (words.cards(meld.cards) for meld in melds)
         text = words("brazillia-lesson", set=set_, run=wild_run, seven=seven)
-        picture = HandPicture(tuple(map(meld_fan, melds)))
+        picture = pictures.lesson(melds)
         return Body(text.split("\n"), picture=picture, alt=words("brazillia-alt-lesson"))

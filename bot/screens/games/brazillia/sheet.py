@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
+from bot.screens.games.brazillia import pictures
 from bot.screens.games.brazillia.names import melds_line
-from bot.screens.games.brazillia.table import meld_fans
-from bot.screens.picture import RevealPicture
 from bot.screens.presenter import SEAT_COLOURS, Body, Stage
 from bot.screens.text import bold
 from bot.screens.words import Words
@@ -32,10 +31,8 @@ def score_sheet(stage: Stage, public: Public, index: int) -> Body:
             lines.append(_row(words, match, item, points))
     lines.append(bold(_row(words, match, "round", finished.scores)))
     lines.append(bold(_row(words, match, "total", finished.totals, signed=False)))
-    fans = meld_fans(match, sheet.melds)
-    return Body(
-        lines, picture=RevealPicture(fans) if fans else None, alt=words("brazillia-alt-sheet")
-    )
+    picture = pictures.round_result(stage, public, index)
+    return Body(lines, picture=picture, alt=words("brazillia-alt-sheet"))
 
 
 def _row(

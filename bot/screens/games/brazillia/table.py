@@ -3,15 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from bot.screens.games.brazillia.names import meld_fan, melds_line, some_cards
-from bot.screens.picture import Fan, Spot, TablePicture
+from bot.screens.games.brazillia import pictures
+from bot.screens.games.brazillia.names import melds_line, some_cards
 from bot.screens.presenter import Body, Stage
 from bot.screens.text import bold
 from bot.screens.words import CARD_FACES, Words
-from games.brazillia.lays import Melds
 from games.brazillia.model import (
     LUCKY_CUT,
-    BrazilliaMatch,
     Drew,
     Laid,
     Public,
@@ -26,14 +24,7 @@ _PUBLIC_DEEDS = (Drew, TookPile, Laid, TookSideStack, Threw, Restocked)
 
 
 def board(stage: Stage, public: Public, events: Events) -> Body:
-    spots = (Spot(size, seat == public.turn) for seat, size in enumerate(public.hand_sizes))
-    picture = TablePicture(
-        tuple(spots),
-        public.stock,
-        public.side_stacks,
-        public.pile,
-        meld_fans(public.match, public.melds),
-    )
+    picture = pictures.board(stage, public)
     recap = latest_turns(stage, public, events, None)
     lines = [*table_lines(stage, public), *recap, "", whose_turn(stage, public)]
     return Body(lines, picture=picture, alt=stage.words("brazillia-alt-board"))
@@ -43,12 +34,6 @@ def whose_turn(stage: Stage, public: Public) -> str:
     if public.turn is None:
         return ""
     return bold(stage.words("brazillia-turn-of", name=stage.names[public.turn]))
-
-
-def meld_fans(match: BrazilliaMatch, melds: Sequence[Melds]) -> tuple[Fan, ...]:
-    return tuple(
-        meld_fan(meld, match.sides[side]) for side, laid in enumerate(melds) for meld in laid
-    )
 
 
 def table_lines(stage: Stage, public: Public, viewer: int | None = None) -> list[str]:

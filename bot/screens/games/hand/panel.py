@@ -1,9 +1,10 @@
 """A seat's panel, and what its buttons mean."""
 
 from bot.model.draft import Draft
+from bot.screens.games.hand import pictures
 from bot.screens.games.hand.holding import ARRANGEMENTS, fans_of, holding_lines
 from bot.screens.games.hand.table import in_groups, table_lines, times, whose_turn
-from bot.screens.picture import Fan, HandPicture
+from bot.screens.picture import Fan
 from bot.screens.presenter import Body, Stage
 from bot.screens.screen import Choice, Group
 from bot.screens.text import bold
@@ -30,12 +31,8 @@ def panel(stage: Stage, view: View, events: Events, draft: Draft, arrangement: s
         groups.append(_other_arrangements(stage, arrangement))
     held = holding_lines(words, view, fans, arrangement)
     lines = [*table_lines(stage, public, events), "", *held]
-    on_offer = view.may_take or (view.finish and not view.must_throw)
-    discard = (
-        (Fan(public.pile[-1:], seats=((view.seat - 1) % public.match.seats,)),) if on_offer else ()
-    )
     alt = words("hand-alt-cards", cards=in_groups(words, tuple(fan.cards for fan in fans)))
-    return Body([*lines, "", prompt], groups, HandPicture(fans, melds=discard), alt)
+    return Body([*lines, "", prompt], groups, pictures.panel(stage, view, fans), alt)
 
 
 def decide(view: View, draft: Draft, payload: str) -> Move | Draft:

@@ -1,10 +1,9 @@
 """Hand's presenter: the screens, and the short things that are said about a move."""
 
 from bot.model.draft import Draft, Gesture
-from bot.screens.games.hand import panel, table
+from bot.screens.games.hand import panel, pictures, table
 from bot.screens.games.hand.holding import ARRANGEMENTS
 from bot.screens.games.hand.table import in_groups, times
-from bot.screens.picture import Fan, HandPicture
 from bot.screens.presenter import Body, Presenter, Stage
 from bot.screens.words import Words
 from games.cards import Card, parse_cards
@@ -73,11 +72,10 @@ class HandPresenter(Presenter[Move, Public, View]):
 
     def lesson(self, words: Words) -> Body:
         text = words("hand-lesson", set=words.cards(_LESSON_SET), run=words.cards(_LESSON_RUN))
-        fans = (*(Fan(meld, "meld") for meld in _LESSON_HAND), Fan(_LESSON_THROW, "loose"))
         alt = words(
             "hand-alt-lesson", melds=in_groups(words, _LESSON_HAND), card=words.cards(_LESSON_THROW)
         )
-        return Body(text.split("\n"), picture=HandPicture(fans), alt=alt)
+        return Body(text.split("\n"), picture=pictures.lesson(_LESSON_HAND, _LESSON_THROW), alt=alt)
 
 
 def _throw_hint(words: Words, view: View, card: Card) -> str:

@@ -1,6 +1,6 @@
 """The public part of the screens: the board, and a round's result."""
 
-from bot.screens.picture import Fan, RevealPicture, Spot, TablePicture
+from bot.screens.games.hand import pictures
 from bot.screens.presenter import Body, Stage
 from bot.screens.text import bold
 from bot.screens.words import Words
@@ -9,25 +9,15 @@ from games.game import Events
 from games.hand.model import Public, Reshuffled, Took
 from games.hand.options import HandRules
 from games.hand.scoring import FEEDER_POINTS, JOKER_MULTIPLIER, Finish, purity_multiplier
-from games.hand.solver import HAND_SIZE
 
 
 def board(stage: Stage, public: Public, events: Events) -> Body:
     words = stage.words
-    spots = tuple(
-        Spot(
-            backs=HAND_SIZE + (seat == public.turn and not public.turns),
-            to_move=seat == public.turn,
-            face_up=thrown[-1:],
-        )
-        for seat, thrown in enumerate(public.discards)
-    )
-    pile = public.pile if public.match.rules.discards == "all" else ()
     lines = [*table_lines(stage, public, events), "", bold(whose_turn(stage, public))]
     alt = words("hand-alt-table", stock=public.stock)
     if public.pile:
         alt += " " + words("hand-alt-top", card=words.card(public.pile[-1]))
-    return Body(lines, picture=TablePicture(spots, public.stock, pile=pile), alt=alt)
+    return Body(lines, picture=pictures.board(stage, public), alt=alt)
 
 
 def table_lines(stage: Stage, public: Public, events: Events) -> list[str]:
@@ -76,10 +66,10 @@ def round_result(stage: Stage, public: Public, index: int) -> Body:
             )
         )
     finish, winner = outcome.finish, outcome.winner
+    picture = pictures.round_result(stage, public, index)
     if finish is None or winner is None:
-        return Body(
-            [bold(words("hand-unscored", round=index + 1)), words("hand-ran-out"), "", *sheet]
-        )
+        lines = [bold(words("hand-unscored", round=index + 1)), words("hand-ran-out"), "", *sheet]
+        return Body(lines, picture=picture, alt=words("hand-ran-out"))
 
     lines = [
         bold(words("hand-won", round=index + 1, name=stage.names[winner])),
@@ -91,10 +81,9 @@ def round_result(stage: Stage, public: Public, index: int) -> Body:
         key = "hand-fed-penalty" if public.match.rules.feeding else "hand-fed"
         penalty = words.number(FEEDER_POINTS, signed=True)
         lines.append(words(key, name=stage.names[outcome.feeder], points=penalty))
-    fans = tuple(Fan(meld, "meld", seats=(winner,)) for meld in finish.melds)
     return Body(
         [*lines, "", *sheet],
-        picture=RevealPicture(fans, finish.discard, finish.multiplier),
+        picture=picture,
         alt=words("hand-alt-reveal", melds=in_groups(words, finish.melds)),
     )
 

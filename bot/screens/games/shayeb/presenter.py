@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from bot.model.draft import Draft, Gesture
-from bot.screens.games.shayeb import buttons
+from bot.screens.games.shayeb import buttons, pictures
 from bot.screens.games.shayeb.recap import journey, recap, recent
-from bot.screens.picture import Fan, HandPicture, Picture, RevealPicture, Spot, TablePicture
 from bot.screens.presenter import Body, Presenter, Stage
 from bot.screens.text import bold
 from bot.screens.words import Words
-from games.cards import Cards, parse_card, parse_cards
+from games.cards import parse_card
 from games.game import Events, IllegalMove
 from games.shayeb import GAME
 from games.shayeb.memory import prospects
@@ -25,21 +24,20 @@ class ShayebPresenter(Presenter[Draw, Public, View]):
         return words("shayeb-progress", round=public.match.round, rounds=public.match.rules.rounds)
 
     def board(self, stage: Stage, public: Public, events: Events) -> Body:
-        events = recent(events, public, None)
-        lines = [*_table(stage, public, events, None), *_whose_turn(stage, public)]
-        picture = _table_picture(stage, public, events)
+        lately = recent(events, public, None)
+        lines = [*_table(stage, public, lately, None), *_whose_turn(stage, public)]
+        picture = pictures.board(stage, public, events)
         return Body(lines, [buttons.draws(stage, public)], picture, stage.words("shayeb-alt-table"))
 
     def panel(
         self, stage: Stage, view: View, events: Events, draft: Draft, arrangement: str
     ) -> Body:
         words, public = stage.words, view.public
-        events = recent(events, public, view.seat)
-        lines = [*_table(stage, public, events, view.seat)]
+        lines = [*_table(stage, public, recent(events, public, view.seat), view.seat)]
         faces = buttons.faces(stage, view.seat)
         if not view.hand:
             lines += _whose_turn(stage, public)
-            picture = _table_picture(stage, public, events)
+            picture = pictures.panel(stage, view, events, ())
             return Body(lines, [faces], picture, words("shayeb-alt-table"))
 
         # A mixed hand's order means nothing, so it is shown in one that holds still.
@@ -63,7 +61,7 @@ class ShayebPresenter(Presenter[Draw, Public, View]):
         else:
             lines += _whose_turn(stage, public)
             groups = [faces]
-        return Body(lines, groups, _hand_picture(stage, view, shown, events), hand)
+        return Body(lines, groups, pictures.panel(stage, view, events, shown), hand)
 
     def round_result(self, stage: Stage, public: Public, index: int) -> Body:
         words, finished = stage.words, public.match.finished[index]
@@ -78,8 +76,7 @@ class ShayebPresenter(Presenter[Draw, Public, View]):
         for seat, total in enumerate(totals):
             gain = f" ({words.number(1, signed=True)})" if seat == outcome.loser else ""
             lines.append(f"{stage.names[seat]}: {words.number(total)}{gain}")
-        fan = Fan((outcome.shayeb,), seats=(outcome.loser,))
-        picture = RevealPicture((fan,), shayeb=outcome.shayeb, journey=outcome.journey)
+        picture = pictures.round_result(stage, public, index)
         return Body(lines, (), picture, words("shayeb-card", card=words.card(outcome.shayeb)))
 
     def last_words(self, stage: Stage, public: Public) -> Sequence[str]:
@@ -135,12 +132,8 @@ class ShayebPresenter(Presenter[Draw, Public, View]):
 
     def lesson(self, words: Words) -> Body:
         shayeb = parse_card("KH")
-        fans = (
-            Fan(parse_cards("7S 7D"), "meld", new=(1,)),
-            Fan((*parse_cards("3C 10D"), shayeb), "loose"),
-        )
         lines = words("shayeb-lesson", card=words.card(shayeb)).splitlines()
-        picture = HandPicture(fans, shayeb, offered=Spot(4, drawn_from=True))
+        picture = pictures.lesson(shayeb)
         return Body(lines, (), picture, words("shayeb-alt-lesson"))
 
 
@@ -177,35 +170,3 @@ def _drawn_from(stage: Stage, view: View) -> list[str]:
     if place is None:
         return [turn, words("shayeb-may-push")]
     return [turn, words("shayeb-you-pushed", card=words.card(view.hand[place]))]
-
-
-def _offered(stage: Stage, public: Public) -> Spot:
-    return Spot(public.offered, drawn_from=True, pushed=stage.gestures[public.giver].pushed)
-
-
-def _table_picture(stage: Stage, public: Public, events: Events) -> Picture:
-    pairs = {event.seat: event.pair for event in events if isinstance(event, Drew)}
-    pushed = stage.gestures[public.giver].pushed
-    spots = [
-        Spot(
-            count,
-            to_move=seat == public.turn,
-            face_up=pairs.get(seat, ()),
-            drawn_from=seat == public.giver,
-            pushed=pushed if seat == public.giver else None,
-        )
-        for seat, count in enumerate(public.counts)
-    ]
-    return TablePicture(tuple(spots), shayeb=public.shayeb)
-
-
-def _hand_picture(stage: Stage, view: View, shown: Cards, events: Events) -> Picture:
-    drawn = [event.card for event in events if isinstance(event, Kept) and event.card in shown]
-    pushed = stage.gestures[view.seat].pushed
-    fan = Fan(
-        shown,
-        new=tuple(map(shown.index, drawn)),
-        picked=() if pushed is None else (shown.index(view.hand[pushed]),),
-    )
-    offered = _offered(stage, view.public) if view.seat == view.public.turn else None
-    return HandPicture((fan,), view.public.shayeb, offered)

@@ -1,6 +1,9 @@
 list-comma = ،{" "}
 list-and = { $first } و{ $last }
 
+picture-you = أنت
+picture-your-turn = دورك
+
 command-play = فتح طاولة ورق
 command-hand = عرض ورقك لك فقط
 command-table = إنزال الطاولة إلى آخر المحادثة

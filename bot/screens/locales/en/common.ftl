@@ -1,6 +1,9 @@
 list-comma = ,{" "}
 list-and = { $first } and { $last }
 
+picture-you = You
+picture-your-turn = Your turn
+
 command-play = Open a card table
 command-hand = Show your cards, to you alone
 command-table = Bring the board to the bottom of the chat

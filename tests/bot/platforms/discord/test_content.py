@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from bot.platforms.discord.content import Role, compose
 from bot.platforms.discord.ref import Ref
-from bot.screens.picture import Fan, HandPicture, fingerprint
+from bot.screens.picture import Fan, Picture, fingerprint
 from bot.screens.screen import (
     GROUP_SIZE,
     MAX_CHOICES,
@@ -23,7 +23,7 @@ from games.cards import parse_cards
 from tests.standins.discord import limits
 
 MAX_LINKS = 8
-PICTURE = HandPicture((Fan(tuple(parse_cards("7H"))),))
+PICTURE = Picture((), (Fan(tuple(parse_cards("7H"))),))
 HOLDING_IT = Ref(1, 2, 0, picture=fingerprint(PICTURE), attachment="345")
 
 

@@ -9,12 +9,14 @@ from bot.delivery.address import Board, Panel
 from bot.model.chat import Account, Place
 from bot.platforms.telegram import api
 from bot.screens.drawing import draw
-from bot.screens.picture import Spot, TablePicture
+from bot.screens.picture import Middle, Picture, Stack
 from bot.screens.screen import PrivateScreen, PublicScreen
 from tests.standins.telegram import ApiError
 from tests.standins.telegram.errors import ProxyPage
 
-ONE, TWO = (PublicScreen("a board", picture=TablePicture((Spot(backs),))) for backs in (1, 2))
+ONE, TWO = (
+    PublicScreen("a board", picture=Picture((Middle((Stack(backs),)),))) for backs in (1, 2)
+)
 
 
 @pytest.fixture

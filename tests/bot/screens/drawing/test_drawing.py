@@ -1,23 +1,51 @@
+import subprocess
+import sys
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
 from itertools import combinations
-from random import Random
+from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from bot.screens.drawing import compose, deck, draw, tokens
-from bot.screens.drawing.felt import ROOM, TALLEST_SCENE, WIDTH
-from bot.screens.drawing.jpeg import encode
-from bot.screens.drawing.palette import SEATS
+from benchmarks.soak.cards import cards_within
+from bot.model.draft import Gesture
+from bot.screens.drawing import compose, deck, draw, size_of, tokens
+from bot.screens.drawing.layout import Sprite, rendered
+from bot.screens.drawing.lettering import ink
+from bot.screens.drawing.palette import PAPER, SEATS
 from bot.screens.drawing.scenes import arrange
-from bot.screens.picture import Fan, HandPicture, RevealPicture, Spot, TablePicture
+from bot.screens.games.shayeb.art import OldMan
+from bot.screens.picture import (
+    Backs,
+    Badge,
+    Fan,
+    Label,
+    Middle,
+    Picture,
+    Plate,
+    Seats,
+    Single,
+    Stack,
+    Trail,
+    Tray,
+    fingerprint,
+)
 from bot.screens.presenter import SEAT_COLOURS
-from games.cards import DECK, JOKER, parse_card, parse_cards
-from tests.bot.screens.drawing.played import pictures_of_a_round
-from tests.bot.screens.drawing.samples import SAMPLES, SHAYEB, SHUFFLED, fan, sets_of_three
+from games.cards import DECK, JOKER, parse_cards
+from tests.bot.screens.drawing.played import picture_of, pictures_of_a_round, positions, stage_of
+from tests.bot.screens.drawing.samples import SAMPLES, SHAYEB, SHUFFLED, fan, two_decks, with_backs
 
-LIMIT = 60_000
+TABLES = [
+    ("shayeb", 3),
+    ("shayeb", 6),
+    ("hand", 2),
+    ("hand", 5),
+    ("brazillia", 3),
+    ("brazillia", 4),
+]
 
 
 def opened(picture):
@@ -36,184 +64,219 @@ def assert_told_apart(pictures):
         assert not same_size or pixels_apart(image, other_image) > 40, (one, other)
 
 
-def assert_on_the_canvas(picture):
-    scene = arrange(picture)
-    assert scene.width <= ROOM, picture
-    assert scene.height <= TALLEST_SCENE, picture
-    for x, y, leaf in scene.leaves():
-        assert 0 <= x <= scene.width - leaf.width, picture
-        assert 0 <= y <= scene.height - leaf.height, picture
+def faces_in(picture):
+    """Each face-up card that is painted, with its place."""
+    for x, y, paint in arrange(picture).leaves():
+        if isinstance(paint, Sprite):
+            if paint.art in (deck.face, deck.covered_face, deck.tile):
+                yield x, y, paint, paint.facts[0]
+            elif isinstance(art := getattr(paint.art, "__self__", None), OldMan):
+                yield x, y, paint, art.card
+
+
+def assert_every_card_can_be_read(picture):
+    """Each card's index is on the canvas, uncovered, and at least 8 pixels tall on a phone."""
+    image, painted = compose(picture), Counter()
+    for x, y, sprite, card in faces_in(picture):
+        # A portrait's description names its card a second time.
+        painted[card] += 1 if sprite.facts else 2
+        left, top, right, bottom = (sprite.unit * edge // 100 for edge in (7, 7, 40, 82))
+        index = rendered(sprite).crop((left, top, right, bottom)).convert("RGB")
+        seen = image.crop((x + left, y + top, x + right, y + bottom))
+        assert pixels_apart(index, seen) == 0, (card, picture)
+        assert sprite.unit * 0.33 * 330 / image.width >= 8
+    assert painted == Counter(cards_within(picture))
 
 
 def assert_fit_to_send(picture):
     data = draw(picture)
     image = Image.open(BytesIO(data))
-    assert len(data) <= LIMIT
-    assert (image.format, image.width) == ("JPEG", WIDTH)
-    assert 4 / 5 <= image.width / image.height <= 2
-    assert_on_the_canvas(picture)
+    assert len(data) <= 80_000
+    assert (image.format, image.size) == ("JPEG", size_of(picture))
+    assert 4 / 5 <= image.width / image.height <= 2  # chats crop what is wider or taller
+    assert_every_card_can_be_read(picture)
 
 
+@pytest.mark.parametrize("backwards", [False, True])
 @pytest.mark.parametrize("name", SAMPLES)
-def test_a_picture_is_a_small_jpeg_that_a_chat_shows_whole(name):
-    assert_fit_to_send(SAMPLES[name])
-
-
-@pytest.mark.parametrize("name", SAMPLES)
-def test_saving_keeps_a_picture_close_to_what_was_composed(name):
-    error = ImageChops.difference(compose(SAMPLES[name]), opened(SAMPLES[name])).convert("L")
+def test_a_picture_is_a_small_jpeg_that_shows_every_card(name, backwards):
+    picture = replace(SAMPLES[name], right_to_left=backwards)
+    assert_fit_to_send(picture)
+    error = ImageChops.difference(compose(picture), opened(picture)).convert("L")
     assert ImageStat.Stat(error).mean[0] < 9
 
 
-@pytest.mark.parametrize(
-    ("game", "seats"),
-    [("shayeb", 3), ("shayeb", 6), ("hand", 2), ("hand", 5)],
-)
+@pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_the_pictures_of_a_real_round_are_fit_to_send(game, seats):
     pictures = pictures_of_a_round(game, seats)
-    assert {type(picture) for picture in pictures} == {TablePicture, HandPicture, RevealPicture}
-    for picture in [*pictures[:-1:9], pictures[-1]]:
+    for picture in [*pictures[:-1:19], pictures[-1]]:
         assert_fit_to_send(picture)
 
 
-def test_even_noise_is_saved_within_the_limit():
-    noise = Image.frombytes("RGB", (WIDTH, 896), Random(1).randbytes(WIDTH * 896 * 3))
-    assert len(encode(noise)) <= LIMIT
+@pytest.mark.parametrize(("game", "seats"), TABLES)
+def test_a_panel_keeps_one_height_that_leaves_room_for_its_buttons(game, seats):
+    stage = stage_of(seats)
+    sizes = Counter(
+        size_of(picture_of(play, stage, play.turn))
+        for play in positions(game, seats)
+        if play.turn is not None
+    )
+    [((width, height), times)] = sizes.most_common(1)
+    assert times >= 0.95 * sizes.total()
+    assert height / width <= (0.95 if game == "brazillia" else 0.85)
 
 
-def test_any_share_of_two_decks_between_melds_and_hand_or_pile_stays_on_the_canvas():
-    for count in (0, 1, 7, 16, 24):
-        melds = sets_of_three(count)
-        for size in range(0, 105 - 3 * count, 4):
-            cards = SHUFFLED[:size]
-            assert_on_the_canvas(HandPicture((Fan(cards, picked=(0,)),), melds=melds))
-            assert_on_the_canvas(TablePicture((Spot(70, True),) * 4, 9, 2, cards, melds))
+@pytest.mark.parametrize(("game", "seats"), TABLES)
+def test_a_panel_shows_all_that_the_board_does_and_the_board_no_hand(game, seats):
+    stage = stage_of(seats)
+    for play in list(positions(game, seats))[:-1:7]:
+        board, panel = (picture_of(play, stage, seat) for seat in (None, play.turn))
+        assert board.hand == ()
+        assert panel.hand
+        assert not Counter(cards_within(board)) - Counter(cards_within(panel))
+        assert not Counter(cards_within(panel.rows)) - Counter(cards_within(board))
 
 
-def test_any_number_of_seats_and_backs_stays_on_the_canvas():
-    for backs in range(18):
-        giver = Spot(backs, drawn_from=True, pushed=backs - 1)
-        assert_on_the_canvas(HandPicture((Fan(DECK[17 : 17 + backs]),), SHAYEB, giver))
-        for others in range(6):
-            spots = (giver, *[Spot(17, True, DECK[: backs % 3])] * others)
-            assert_on_the_canvas(TablePicture(spots, shayeb=SHAYEB))
+def test_with_all_discards_on_show_each_is_drawn_once():
+    *_, play, _ = positions("hand", 5, discards="all")
+    board = picture_of(play, stage_of(5), None)
+    assert sorted(cards_within(board)) == sorted(play.public().pile)
+    assert_fit_to_send(picture_of(play, stage_of(5), 0))
 
 
-def test_an_endless_journey_stays_on_the_canvas_and_shows_its_end():
-    pictures = [RevealPicture((), shayeb=SHAYEB, journey=(0, 1) * 200 + (end,)) for end in (2, 3)]
-    assert_on_the_canvas(pictures[0])
-    assert_told_apart(pictures)
-
-
-def test_nothing_paints_outside_its_own_block():
-    for name in ("hand_with_melds", "table_with_shayeb", "reveal_of_a_finish", "table_just_dealt"):
-        for _, _, leaf in arrange(SAMPLES[name]).leaves():
-            canvas = Image.new("RGB", (leaf.width + 20, leaf.height + 20))
-            leaf.paint(canvas, 10, 10)
-            left, top, right, bottom = canvas.getbbox()
-            assert min(left, top) >= 10
-            assert right <= leaf.width + 10
-            assert bottom <= leaf.height + 10
-
-
-@pytest.mark.parametrize("width", [48, 128])
-def test_all_53_cards_differ_by_the_shape_of_their_index_alone(width):
-    corner = (0, 0, round(width * deck.INDEX_SHARE), width)
-    shapes = [
-        deck.face(card, width).crop(corner).getchannel("G").point(lambda green: 255 * (green < 140))
-        for card in (*DECK, JOKER)
+def test_only_the_mover_sees_that_a_discard_may_be_taken():
+    play = list(positions("hand", 3))[1]
+    lit = [
+        seat
+        for seat in (None, 0, 1, 2)
+        for part in picture_of(play, stage_of(3), seat).rows[1].parts
+        if isinstance(part, Single) and part.lit
     ]
-    assert min(pixels_apart(*pair) for pair in combinations(shapes, 2)) >= width / 4
+    assert lit == [play.turn]
+
+
+def test_faces_and_the_pushed_card_show_to_everyone():
+    play = next(positions("shayeb", 3))
+    gestures = [Gesture(), Gesture(pushed=0), *map(Gesture, "😏😱😂")]
+    for seat in (None, play.turn):
+        assert_told_apart(
+            picture_of(play, stage_of(3, "en", [each] * 3), seat) for each in gestures
+        )
+
+
+@pytest.mark.parametrize("sides", [2, 4])
+def test_any_share_of_two_decks_between_melds_pile_and_hand_can_be_read(sides):
+    for melds in (0, 11, 24):
+        rest = 104 - 3 * melds
+        for pile in (0, rest // 2, rest):
+            assert_fit_to_send(two_decks(melds, pile, rest - pile, sides))
+
+
+def test_every_back_to_draw_from_is_numbered_and_on_the_canvas():
+    for seats, backs in ((3, 1), (3, 10), (3, 11), (3, 17), (4, 13), (6, 9)):
+        picture = with_backs(seats, backs)
+        width, height = size_of(picture)
+        sprites = [each for each in arrange(picture).leaves() if isinstance(each[2], Sprite)]
+        numbers = [sprite.facts[0] for _, _, sprite in sprites if sprite.art is tokens.number]
+        assert numbers == list(range(1, backs + 1))
+        for x, y, sprite in sprites:
+            assert 0 <= x <= width - sprite.width
+            assert 0 <= y <= height - sprite.height
+
+
+def test_an_endless_trail_shows_its_end():
+    assert_told_apart(Picture((Middle((Trail((0, 1) * 200 + (end,)),)),)) for end in (2, 3))
+
+
+@pytest.mark.parametrize("unit", [48, 108])
+def test_all_53_cards_differ_by_the_shape_of_their_index_alone(unit):
+    tiles = [
+        Sprite(unit * 43 // 100, unit, unit, deck.tile, (card, PAPER)) for card in (*DECK, JOKER)
+    ]
+    shapes = [rendered(tile).getchannel("G").point(lambda g: 255 * (g < 140)) for tile in tiles]
+    assert min(pixels_apart(*pair) for pair in combinations(shapes, 2)) >= unit / 4
 
 
 def test_seats_differ_by_emblem_as_well_as_by_colour():
     assert len(SEATS) == len(SEAT_COLOURS) == len({outline for outline, _ in tokens.EMBLEMS})
-    greys = [tokens.seat_token(seat, 44).convert("L") for seat in range(len(SEATS))]
+    sprites = [Sprite(44, 44, 44, tokens.seat_token, (seat,)) for seat in range(len(SEATS))]
+    greys = [rendered(sprite).convert("L") for sprite in sprites]
     assert min(pixels_apart(*pair) for pair in combinations(greys, 2)) > 100
 
 
-def test_every_fact_about_a_fan_shows():
+@pytest.mark.parametrize("aspect", [0.85, 0.2], ids=["cards", "tiles"])
+def test_every_fact_about_a_fan_shows(aspect):
     plain = fan("5H 6H 2S 8H 9H 10H JH")
     changes = [
         {},
         {"cards": parse_cards("5D 6H 2S 8H 9H 10H JH")},
-        *({"kind": kind} for kind in ("meld", "seven", "clean")),
+        *({"kind": "meld", "badge": badge} for badge in (None, Badge("7"), Badge("7", False))),
         {"new": (2,)},
         {"new": (3,)},
         {"picked": (2,)},
         {"wild": 2},
-        {"new": (2,), "picked": (2,)},
-        {"seats": (0,)},
-        {"seats": (1,)},
-        {"seats": (0, 2)},
     ]
-    assert_told_apart(HandPicture((replace(plain, **change),)) for change in changes)
+    assert_told_apart(Picture((), (replace(plain, **change),), aspect) for change in changes)
 
 
-def test_loose_cards_lie_apart():
-    hands = [HandPicture((fan("4S 4D 4C"), fan("9H", kind))) for kind in ("plain", "loose")]
-    assert arrange(hands[1]).width > arrange(hands[0]).width
-
-
-def test_every_fact_about_a_seat_shows():
-    spots = [
-        Spot(13),
-        Spot(14),
-        Spot(0),
-        Spot(13, to_move=True),
-        Spot(13, face_up=parse_cards("7H")),
-        Spot(13, face_up=parse_cards("7H 7S")),
-        *(Spot(13, drawn_from=True, pushed=place) for place in (None, 0, 12)),
+@pytest.mark.parametrize("others", [0, 2, 4])
+def test_every_fact_about_a_seat_shows(others):
+    plain = Plate(0, "Sara", held=13, score=20)
+    changes = [
+        {},
+        {"seat": 1},
+        {"name": "سارة"},
+        {"name": ""},
+        {"computer": True},
+        {"held": 7},
+        {"score": -20},
+        {"lit": True},
+        {"shown": (fan("7H"),)},
     ]
-    assert_told_apart(TablePicture((Spot(5), spot)) for spot in spots)
-    assert_told_apart(TablePicture((Spot(5), spot), side_stacks=1) for spot in spots)
+    rest = (Plate(5),) * others
+    assert_told_apart(Picture((Seats((replace(plain, **each), *rest)),)) for each in changes)
 
 
-@pytest.mark.parametrize(
-    ("picture", "changes"),
-    [
-        (
-            TablePicture((Spot(3), Spot(4))),
-            {
-                "stock": (0, 30, 31),
-                "side_stacks": (1, 2),
-                "pile": (DECK[:3], DECK[2::-1]),
-                "melds": (sets_of_three(2),),
-                "shayeb": (SHAYEB, parse_card("QS")),
-            },
-        ),
-        (
-            HandPicture((fan("KH 3S"),)),
-            {
-                "shayeb": (SHAYEB,),
-                "offered": (Spot(3), Spot(4), Spot(4, pushed=0)),
-                "melds": (sets_of_three(2),),
-            },
-        ),
-        (
-            RevealPicture((fan("KH KS KD"),)),
-            {
-                "thrown": (JOKER, DECK[0]),
-                "multiplier": (2, 16),
-                "shayeb": (SHAYEB,),
-                "journey": ((0,), (0, 1), (1, 0)),
-            },
-        ),
-    ],
-    ids=["table", "hand", "reveal"],
-)
-def test_every_fact_about_a_picture_shows(picture, changes):
-    changed = [replace(picture, **{name: value}) for name in changes for value in changes[name]]
-    assert_told_apart([picture, *changed])
+def test_every_fact_about_the_table_shows():
+    parts = [
+        *(Stack(count) for count in (None, 0, 30, 31)),
+        Stack(sideways=True),
+        *(Backs(3), Backs(4), Backs(4, 0), Backs(4, 3), Backs(4, owner=1)),
+        *(Single(SHAYEB), Single(SHAYEB, 1), Single(SHAYEB, lit=True)),
+        Single(SHAYEB, portrait=OldMan(SHAYEB)),
+        *(Badge("×2"), Badge("×16"), Label("+200"), Trail((0, 1)), Trail((1, 0))),
+    ]
+    assert_told_apart(Picture((Middle((part,)),), aspect=0.3) for part in parts)
+
+
+@pytest.mark.parametrize("name", ["小明", "🔥🔥"])
+def test_a_name_that_cannot_be_drawn_leaves_the_token_alone(name):
+    named, nameless = (Picture((Tray((Plate(0, each),), ()),)) for each in (name, ""))
+    assert draw(named) == draw(nameless)
 
 
 def test_picking_a_card_does_not_resize_the_picture():
     for size in (1, 11, 30, 70):
         held = Fan(SHUFFLED[:size])
         picked = replace(held, picked=(0,))
-        assert opened(HandPicture((held,))).size == opened(HandPicture((picked,))).size
+        assert size_of(Picture((), (held,), 0.1)) == size_of(Picture((), (picked,), 0.1))
 
 
-def test_drawing_leaves_the_shared_art_unmarked():
-    first = [draw(picture) for picture in SAMPLES.values()]
-    assert [draw(picture) for picture in SAMPLES.values()] == first
+def test_threads_draw_the_same_pictures_from_empty_caches():
+    alone = [draw(picture) for picture in SAMPLES.values()]
+    rendered.cache_clear()
+    ink.cache_clear()
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(draw, [*SAMPLES.values()] * 2)) == alone * 2
+
+
+def test_a_fingerprint_is_the_same_in_another_process():
+    code = (
+        "from bot.screens.picture import fingerprint;"
+        "from tests.bot.screens.drawing.samples import SAMPLES;"
+        "print(*map(fingerprint, SAMPLES.values()))"
+    )
+    root = Path(__file__).parents[4]
+    printed = subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True).split()
+    assert printed == [fingerprint(picture) for picture in SAMPLES.values()]
+    assert len(set(printed)) == len(SAMPLES)

@@ -158,10 +158,10 @@ def test_the_panel_reads():
 def test_text_buttons_and_picture_agree_and_twins_differ(arrangement):
     body = panel(stacked(WAITING, JUNK, stock="2S"), arrangement=arrangement)
     cards, sorts = body.groups
-    assert labels(cards) == [CARD_FACES[card] for fan in body.picture.fans for card in fan.cards]
+    assert labels(cards) == [CARD_FACES[card] for fan in body.picture.hand for card in fan.cards]
     assert len({choice.data for choice in cards.choices}) == 15
     assert [choice.label for choice in cards.choices if choice.tone == "chosen"] == [face("2S")]
-    assert text(body).count("✨") == sum(len(fan.new) for fan in body.picture.fans) == 1
+    assert text(body).count("✨") == sum(len(fan.new) for fan in body.picture.hand) == 1
     assert {choice.data for choice in sorts.choices} == {
         f"a:{name}" for name in PRESENTER.arrangements if name != arrangement
     }
@@ -255,7 +255,7 @@ def test_the_result_shows_the_melds_the_multiplier_and_the_sheet():
 def test_the_lesson_is_short_and_its_picture_is_a_finish(language):
     lesson = PRESENTER.lesson(words_in(language))
     assert len("\n".join(lesson.lines)) < 900
-    hand = [card for fan in lesson.picture.fans for card in fan.cards]
+    hand = [card for fan in lesson.picture.rows[0].parts for card in fan.cards]
     assert GAME.view(stacked(" ".join(map(str, hand)), JUNK, turns=0)._state, 0).finish
 
 
