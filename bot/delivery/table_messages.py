@@ -121,6 +121,10 @@ class TableMessages:
         for message in sorted(messages, key=lambda message: message.priority):
             message.touch(watching=message.priority is Priority.WATCHING)
 
+    def drop_retired(self) -> None:
+        """Store no more of the messages that are being deleted. Their deletion goes on."""
+        self.all = {key: each for key, each in self.all.items() if each.state is not State.RETIRED}
+
     def hand_over(self, panel: Panel) -> Posted:
         """Give a person's message to their next table."""
         message = self.at(panel)

@@ -1,10 +1,16 @@
 """Who and where, in terms that every platform shares."""
 
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import Literal
 
 Language = Literal["en", "ar"]
 LANGUAGES: tuple[Language, ...] = ("en", "ar")
+
+
+def hash_of_request(request_id: str) -> str:
+    """Stand in for a platform's id of a request, which may hold a person's id."""
+    return sha256(request_id.encode()).hexdigest()[:16]
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,10 +5,19 @@ import logging
 import os
 import sqlite3
 from collections import defaultdict
-from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterable, Sequence
+from collections.abc import (
+    AsyncIterator,
+    Awaitable,
+    Callable,
+    Collection,
+    Hashable,
+    Iterable,
+    Sequence,
+)
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
+from io import FileIO
 from pathlib import Path
 from typing import Any, Literal
 
@@ -27,6 +36,7 @@ Statement = tuple[str, Sequence[object]]
 Procedure = Callable[[aiosqlite.Connection], Awaitable[None]]  # reads as well as writes
 
 UNHURRIED_SECONDS = 10
+READER_WAIT_MS = 100  # for reads under way, before emptying the log
 BACKUP_MARK = "this is a backup"  # a note's key, since every schema has notes
 LOCK_WAIT_MS = 300  # for another program's lock; once that has run out, no later commit waits
 
@@ -42,14 +52,18 @@ class Database:
     def __init__(
         self,
         path: Path,
+        file: FileIO,
         writer: aiosqlite.Connection,
         reader: aiosqlite.Connection,
+        searcher: aiosqlite.Connection,
         clock: Clock,
         new: bool,
     ) -> None:
         self.path, self.new = path, new
         self.tasks = Tasks()
         self._writer, self._reader, self._clock = writer, reader, clock
+        self._file, self._searcher = file, searcher
+        self._writer_lock = asyncio.Lock()
         self._waiting: list[_Commit] = []
         self._unhurried: dict[Hashable, Callable[[], Statement]] = {}
         self._timer: Timer | None = None
@@ -67,8 +81,17 @@ class Database:
 
     async def rows(self, sql: str, *parameters: object) -> list[Any]:
         """Reads see only what has been committed."""
+        return await self._fetch(self._reader, sql, parameters)
+
+    async def search(self, sql: str, **parameters: object) -> list[Any]:
+        """Make a read that takes long, on a connection that no press waits for."""
+        return await self._fetch(self._searcher, sql, parameters)
+
+    async def _fetch(
+        self, connection: aiosqlite.Connection, sql: str, parameters: Iterable[object]
+    ) -> list[Any]:
         try:
-            return list(await self._reader.execute_fetchall(sql, parameters))
+            return list(await connection.execute_fetchall(sql, parameters))
         except sqlite3.Error as error:
             raise DatabaseTrouble(self._report(error)) from error
 
@@ -98,7 +121,8 @@ class Database:
     async def _write_all(self) -> None:
         try:
             while self._due:
-                await self._write_batch()
+                async with self._writer_lock:
+                    await self._write_batch()
         finally:
             self._writing = False
 
@@ -174,9 +198,39 @@ class Database:
             log.warning("the database %s cannot be used for now: %s", self.path, error)
         return cause
 
-    async def scrub(self) -> None:
-        """Empty the write-ahead log, which still holds what has been deleted."""
-        await self._reader.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+    async def empty_log(self) -> bool:
+        """Move the write-ahead log into the file. False if another program is reading it."""
+        await self._wait_for_locks(READER_WAIT_MS)
+        try:
+            ((busy, _, _),) = await self._between_commits("PRAGMA wal_checkpoint(TRUNCATE)")
+        finally:
+            await self._wait_for_locks(LOCK_WAIT_MS)
+        return not busy
+
+    async def rewrite(self) -> None:
+        """Build the file afresh from its rows. Commits wait meanwhile."""
+        await self._between_commits("VACUUM")
+
+    async def _between_commits(self, sql: str) -> list[Any]:
+        async with self._writer_lock:
+            if self._damage:
+                raise DatabaseTrouble("damaged")
+            return await self._fetch(self._writer, sql, ())
+
+    @property
+    def size(self) -> int:
+        return os.fstat(self._file.fileno()).st_size
+
+    async def file_holds(self, traces: Collection[bytes]) -> bool:
+        """Tell whether any of these is in the file's bytes. Call it for one search at a time."""
+
+        def search() -> bool:
+            self._file.seek(0)
+            # No text runs straight on from one page to the next, so pieces need not overlap.
+            pieces = iter(partial(self._file.read, 2**20), b"")
+            return any(trace in piece for piece in pieces for trace in traces)
+
+        return await asyncio.to_thread(search)
 
     async def drain(self) -> None:
         self.flush()
@@ -222,7 +276,9 @@ async def open_database(path: Path, clock: Clock) -> AsyncIterator[Database]:
             path.parent.mkdir(parents=True, exist_ok=True)
             stack.enter_context(lock_for(path))
             check_not_emptied(path)
-            os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))  # it holds every secret
+            descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)  # it holds every secret
+            # Kept open to the end, since closing any handle on the file drops SQLite's locks.
+            file = stack.enter_context(FileIO(descriptor))
             writer = await stack.enter_async_context(aiosqlite.connect(path))
             version = await version_of(writer)
             await check_sound(writer, path, "quick_check")
@@ -233,12 +289,13 @@ async def open_database(path: Path, clock: Clock) -> AsyncIterator[Database]:
             await _take_up_backup(writer)
             await writer.execute_fetchall(f"PRAGMA busy_timeout = {LOCK_WAIT_MS}")
             reader = await stack.enter_async_context(_reader_of(path))
+            searcher = await stack.enter_async_context(_reader_of(path))
         except Timeout:
             raise SetupError(f"another Majlis is already using the database {path}") from None
         except (OSError, sqlite3.Error, ValueError) as error:
             if cause_of(error) == "damaged":
                 raise Damaged(path, error) from None
             raise SetupError(f"cannot open the database {path} (MAJLIS_DB): {error}") from None
-        database = Database(path, writer, reader, clock, new=version == 0)
+        database = Database(path, file, writer, reader, searcher, clock, new=version == 0)
         stack.push_async_callback(database.drain)
         yield database

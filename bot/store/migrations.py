@@ -2,6 +2,8 @@
 
 import aiosqlite
 
+from bot.model.chat import hash_of_request
+
 APPLICATION_ID = int.from_bytes(b"MJLS")
 
 STEPS = (
@@ -120,6 +122,13 @@ STEPS = (
     -- It came from a backup, and gets a new secret before anything else is done with it.
     ALTER TABLE tables ADD COLUMN restored INTEGER NOT NULL DEFAULT 0;
 
+    -- It names someone who has been forgotten, and is deleted as soon as it has closed.
+    ALTER TABLE tables ADD COLUMN erase INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX tables_to_erase ON tables (id) WHERE erase;
+
+    -- A platform's id of a request may hold a person's.
+    UPDATE requests SET id = hash_of_request(id);
+
     CREATE INDEX tables_set_aside ON tables (id) WHERE set_aside;
 
     UPDATE tables SET messages = replace(messages, '"litter":', '"pending_deletes":');
@@ -141,5 +150,6 @@ async def version_of(connection: aiosqlite.Connection) -> int:
 
 
 async def migrate(connection: aiosqlite.Connection, version: int) -> None:
+    await connection.create_function("hash_of_request", 1, hash_of_request)
     for number, step in enumerate(STEPS[version:], version + 1):
         await connection.executescript(f"BEGIN; {step}; PRAGMA user_version = {number}; COMMIT;")

@@ -111,5 +111,9 @@ async def note(database: Database, key: str) -> str | None:
     return rows[0][0] if rows else None
 
 
+def drop_note(key: str) -> Statement:
+    return "DELETE FROM notes WHERE key = ?", (key,)
+
+
 def save_note(key: str, value: str) -> Statement:
     return "REPLACE INTO notes VALUES (?, ?)", (key, value)

@@ -1,8 +1,9 @@
-"""The ids of the latest requests, so that one delivered again is known."""
+"""Hashes of the ids of the latest requests, so that one delivered again is known."""
 
 from collections import defaultdict, deque
 from typing import Self
 
+from bot.model.chat import hash_of_request
 from bot.store.database import Database, Statement
 
 # For each platform. Only a batch that was in hand at a crash comes again, and it is far smaller.
@@ -21,12 +22,15 @@ class KnownRequests:
         for platform, number, request in await database.rows(
             "SELECT platform, number, id FROM requests ORDER BY number"
         ):
-            known.admit(platform, request)
+            known._add(platform, request)
             known._counts[platform] = number
         return known
 
     def admit(self, platform: str, request: str) -> Statement | None:
         """The statement that stores this id, or None if it has been seen."""
+        return self._add(platform, hash_of_request(request))
+
+    def _add(self, platform: str, request: str) -> Statement | None:
         if (platform, request) in self._known:
             return None
         self._known.add((platform, request))

@@ -58,6 +58,14 @@ class StoredTable:
         )
 
 
+def parse(snapshot: str) -> Table:
+    return _TABLE.validate_json(snapshot)
+
+
+def dump(table: Table) -> str:
+    return _TABLE.dump_json(table).decode()
+
+
 async def load(database: Database, table_id: str, *, aside: bool = False) -> StoredTable | None:
     """Read a table, or with `aside` one that was set aside. Raises ValueError for a bad row."""
     rows = await database.rows(
@@ -71,7 +79,7 @@ async def load(database: Database, table_id: str, *, aside: bool = False) -> Sto
         return None
     snapshot, secret, later, version, deals, totals, *rest = rows[0]
     record_version, active_at, behind, restored, messages = rest
-    table = _TABLE.validate_json(snapshot)
+    table = parse(snapshot)
     table.setup.rules_of(table.game)  # a lobby has no replay to find that these are unknown
     return StoredTable(
         table,
@@ -149,10 +157,8 @@ def save(
     now: float,
 ) -> Statement:
     totals = None if progress.totals is None else json.dumps(progress.totals)
-    return _SAVE, (
-        table.id,
-        None if table.open else now,
-        _TABLE.dump_json(table).decode(),
+    return _INSERT if version == 1 else _UPDATE, (
+        dump(table),
         secrets[0].text,
         json.dumps(secrets[1:]),
         version,
@@ -160,14 +166,17 @@ def save(
         totals,
         wait,
         active_at,
+        None if table.open else now,
+        table.id,
     )
 
 
 _SAVED = "snapshot, secret, later_secrets, version, deals, totals, wait, active_at"
-_SAVE = (
-    f"INSERT INTO tables (id, ended, {_SAVED}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-    " ON CONFLICT (id) DO UPDATE SET ended = coalesce(ended, excluded.ended), "
-    + ", ".join(f"{column} = excluded.{column}" for column in _SAVED.split(", "))
+_INSERT = f"INSERT INTO tables ({_SAVED}, ended, id) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+# Never an upsert, which would bring back a table that was dropped while still in memory.
+_UPDATE = (
+    f"UPDATE tables SET ({_SAVED}) = (?, ?, ?, ?, ?, ?, ?, ?), ended = coalesce(ended, ?)"
+    " WHERE id = ?"
 )
 
 
@@ -246,7 +255,7 @@ def bring_back(table: Table, *, redraw: bool, now: float) -> Iterator[Statement]
     yield (
         "UPDATE tables SET set_aside = 0, snapshot = ?, version = version + ?, active_at = ?,"
         " ended = CASE WHEN ? THEN NULL ELSE ended END WHERE id = ?",
-        (_TABLE.dump_json(table).decode(), redraw, now, table.open, table.id),
+        (dump(table), redraw, now, table.open, table.id),
     )
     for place in places_held(table):
         yield _hold(place, table.id)

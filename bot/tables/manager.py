@@ -61,7 +61,7 @@ class Manager:
         self._computers = Computers(run, rng, clock, self.counts)
         self._known, self._guards = known, Guards(limits, clock)
         self._tasks = Tasks()
-        self._sweeper = Sweeper(database, clock, self._tasks)
+        self._sweeper = Sweeper(self.registry, self._tasks)
         self._requests: set[asyncio.Future[None]] = set()  # being handled
 
     def attach(self, platform: Platform) -> None:

@@ -19,6 +19,7 @@ from bot.store import tables
 from bot.store.database import Database
 from bot.store.tables import Progress, StoredTable
 from bot.store.trouble import DatabaseTrouble, NotSaved
+from bot.store.wiper import Wiper
 from bot.tables import ratings
 from bot.tables.live_table import Change, LiveTable
 from bot.tables.request import Refusal, TableUnreadable
@@ -61,6 +62,7 @@ class Registry:
     ) -> None:
         self.database, self.delivery, self.timers, self.clock = database, delivery, timers, clock
         self.new_secret = new_secret
+        self.wiper = Wiper(database, clock)
         self.loaded: dict[str, LiveTable] = {}
         self.counts = Counter[str]()
         self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
@@ -143,6 +145,7 @@ class Registry:
         """Put the stored tables in order, before any request is taken."""
         with suppress(NotSaved):
             await self.database.commit([tables.start_long_waits(self.clock.wall())])
+        await self.wiper.load()
         await self._retry_set_aside()
 
     async def _retry_set_aside(self) -> None:

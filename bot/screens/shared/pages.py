@@ -117,8 +117,8 @@ def forget_question(words: Words) -> PrivateScreen:
     return PrivateScreen(words.page([words("forget-question")]), (Group(choices),))
 
 
-def private_line(words: Words, key: str) -> PrivateScreen:
-    return PrivateScreen(words.page([words(key)]))
+def private_lines(words: Words, *keys: str) -> PrivateScreen:
+    return PrivateScreen(words.page([words(key) for key in keys]))
 
 
 def invitation(words: Words, invite: str, minutes: int) -> PrivateScreen:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, get_args
 
-from bot.model.chat import LANGUAGES
+from bot.model.chat import LANGUAGES, hash_of_request
 from bot.model.seat import Seat
 from bot.model.table import Table, TurnClock
 from bot.screens.shared.house_rules import rule_line
@@ -18,6 +18,8 @@ from bot.tables.request import OldScreen, Refusal
 from games.catalog import game_named
 from games.game import Level
 from games.house_rules import choices_of
+
+TAPPED_CUT = 8  # hex digits: too few to work back from to a person's id
 
 
 def reseated(table: Table, people: Sequence[Seat], computers: int | None = None) -> Table:
@@ -150,12 +152,12 @@ def _set_room(context: Context, **changes: Any) -> Change:
 
 
 def cut(context: Context) -> Change:
-    """Cut the deck. With no words it uses the id of this press, which the bot cannot choose."""
+    """Cut the deck. With no words it hashes this press's id, which the bot cannot choose."""
     table, seat = context.in_lobby(), context.seated()
     typed = plain(context.request.argument)
     if len(typed) > MAX_CUT:
         raise Refusal("cut-too-long", most=MAX_CUT)
-    words = typed or plain(context.request.id)[-MAX_CUT:]
+    words = typed or hash_of_request(context.request.id)[:TAPPED_CUT]
     return Change(table.with_seat(seat, cut=words), note=context.words("cut-made"))
 
 

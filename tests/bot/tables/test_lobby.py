@@ -163,7 +163,7 @@ async def test_the_deal_comes_from_the_sealed_secret_and_every_cut(harness):
     assert sha256(live.secret.encode()).hexdigest() in harness.board().text
     await harness.type("Omar", "/cut  بسم \n الله\u202e")
     await harness.tap("Sara", "Cut")
-    cuts = [harness.last_request.id, "بسم الله"]
+    cuts = [sha256(harness.last_request.id.encode()).hexdigest()[:8], "بسم الله"]
     assert all(cut in harness.board().text for cut in cuts)
     assert "at most 40" in (await harness.type("Omar", "/cut " + "x" * 41)).text
     assert "no seat" in (await harness.type("Lina", "/cut mine")).text

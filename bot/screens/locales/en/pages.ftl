@@ -26,6 +26,11 @@ settings-tell_turns-1 = Tell me every turn
 
 forget-question = Remove your name, settings and statistics? You will leave any table that you sit at. This cannot be undone.
 forget-done = Done. Your name, settings and statistics are gone.
+forget-nearly = Your settings and statistics are deleted, and you have left your tables. Still to do:
+forget-left-game = A game still being played holds your name or id, in a cut that dealt its cards. I will delete that game within an hour of its end.
+forget-left-log = Another program is reading my database, so an old copy of your name and id is still in its files. I will wipe it when that program lets go.
+forget-left-space = An old copy of your name or id may still be in my database's unused space. I will wipe it within about a day.
+forget-unfinished = I could not finish forgetting you. { $reason }
 forget-kept = Nothing was removed.
 label-forget = Yes, forget me
 label-keep = No, keep them
