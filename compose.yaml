@@ -18,7 +18,14 @@ services:
           sleep 120
         fi
         touch /tmp/majlis-started
-        exec majlis run
+        majlis run &
+        trap 'kill $$!; wait $$!; exit $$?' TERM INT
+        wait $$!
+        status=$$?
+        # Docker restarts after any status, but 2 is a fault that only the host can mend.
+        [ $$status = 2 ] || exit $$status
+        echo "Mend that, then run: docker compose restart" >&2
+        exec sleep infinity
     init: true # so that the wait, too, ends on SIGTERM
     stop_grace_period: 20s
     cap_drop: [ALL]
