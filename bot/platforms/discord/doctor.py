@@ -5,32 +5,34 @@ from collections.abc import Iterator
 
 import discord
 
-from bot.errors import Finding, SetupError
+from bot.errors import Finding
+from bot.hosting.network import connection_fault
 from bot.hosting.settings import Settings
-from bot.platforms.discord.failures import UNREACHABLE
-from bot.platforms.discord.login import NEW_TOKEN, PORTAL, REJECTED, configure_library, log_in
-from bot.platforms.discord.permissions import invite_link
+from bot.platforms.discord.api import Connection
+from bot.platforms.discord.errors import NEW_TOKEN, PORTAL, REJECTED, UNREACHABLE, TokenRejected
+from bot.platforms.discord.incoming import invite_link
 
 PATIENCE = 10  # seconds
 FEW_LOGINS = 100
 
 
 async def diagnose(settings: Settings) -> list[Finding]:
-    configure_library(settings)
-    async with discord.Client(intents=discord.Intents.none()) as client:
+    """Check the token and the application. Raises SetupError if the proxy cannot be used."""
+    async with Connection(settings, discord.Intents(guilds=True)) as client:
         try:
             async with asyncio.timeout(PATIENCE):
-                await log_in(client, settings)
-                _, _, logins = await client.http.get_bot_gateway()
-        except SetupError:
+                await client.log_in()
+                logins = await client.fetch_session_start_limits()
+        except TokenRejected:
             return [Finding(f"{REJECTED}.", NEW_TOKEN)]
         except (*UNREACHABLE, discord.DiscordException) as error:
             text = f"Discord cannot be reached at {settings.discord_api_url}"
             remedy = "Check the network and DISCORD_API_URL, then try again."
-            return [Finding(f"{text} ({type(error).__name__}).", remedy)]
+            unexplained = Finding(f"{text} ({type(error).__name__}).", remedy)
+            return [connection_fault("Discord", error) or unexplained]
         assert client.application
         signed_in = Finding(f"Discord accepts the token, for the bot {client.user}.")
-        return [signed_in, *_findings(client.application, logins["remaining"])]
+        return [signed_in, *_findings(client.application, logins.remaining)]
 
 
 def _findings(application: discord.AppInfo, logins_left: int) -> Iterator[Finding]:
@@ -44,6 +46,14 @@ def _findings(application: discord.AppInfo, logins_left: int) -> Iterator[Findin
         yield Finding(
             "The Discord invite link will fail, because the bot requires an OAuth2 code grant.",
             f"Switch off Requires OAuth2 Code Grant at {page}/bot.",
+        )
+    # Without default settings there is no Add App button, or it opens the host's own link.
+    install = application.guild_integration_config
+    defaults = install.oauth2_install_params if install else None
+    if defaults and "bot" not in defaults.scopes and not application.custom_install_url:
+        yield Finding(
+            "Discord's Add App button installs the commands without the bot.",
+            f"Under Guild Install at {page}/installation, add the scope bot and its permissions.",
         )
     if logins_left < FEW_LOGINS:
         yield Finding(

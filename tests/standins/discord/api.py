@@ -22,6 +22,7 @@ CHANNEL_ROUTES = {
     "edit": r"PATCH /channels/(\d+)/messages/(\d+)",
     "send": r"POST /channels/(\d+)/messages",
     "delete": r"DELETE /channels/(\d+)/messages/(\d+)",
+    "channel": r"GET /channels/(\d+)",
     "open_dm": "POST /users/@me/channels",
 }
 TOKEN_ROUTES = {
@@ -69,6 +70,9 @@ class Api:
         if user is None:
             raise error(10013)
         return wire.channel(self.world.direct_channel(user))
+
+    def channel(self, call, channel_id):
+        return wire.channel(self._visible(channel_id))
 
     def send(self, call, channel_id):
         channel = self._writable(channel_id, call)
@@ -155,7 +159,13 @@ class Api:
         if channel is None or channel.deleted:
             raise error(10003)
         guild = channel.guild
-        if guild and not (guild.has_bot and guild.permissions.view_channel):
+        if guild is None:
+            is_visible = channel.chat.owner is not None
+        else:
+            may_enter = guild.permissions.connect or channel.kind not in limits.VOICES
+            is_there = guild.has_bot and channel.has_bot
+            is_visible = is_there and guild.permissions.view_channel and may_enter
+        if not is_visible:
             raise error(50001)
         return channel
 

@@ -77,16 +77,29 @@ class DiscordStandIn(StandIn):
         self.world.users[user.id] = user
         return user
 
-    def group(self, *members, admins=(), joining=False):
-        """A server with one channel. The bot is in it already, unless it is `joining` now."""
-        guild = Guild(self.world.new_id(), [*members], admins)
-        channel = self.world.add_channel(Chat(self.world.new_id()), guild)
+    def group(self, *members, admins=(), joining=False, kind="text", has_bot=True):
+        """A server with one channel. The bot is in it already, unless it is `joining` now.
+
+        Without `has_bot`, Add App has installed only the commands.
+        """
+        guild = Guild(self.world.new_id(), [*members], admins, has_bot=has_bot)
+        channel = self.world.add_channel(Chat(self.world.new_id()), guild, kind)
         self.world.guilds.append(guild)
-        self.gateway.dispatch("GUILD_CREATE", wire.guild(guild, self.world.bot, joining=joining))
+        if has_bot:
+            news = wire.guild(guild, self.world.bot, joining=joining)
+            self.gateway.dispatch("GUILD_CREATE", news)
         return channel.chat
 
-    def thread(self, chat):
-        return self._channel(Chat(chat.id, self.world.new_id())).chat
+    def thread(self, chat, kind="thread"):
+        return self._channel(Chat(chat.id, self.world.new_id()), kind).chat
+
+    def group_dm(self):
+        """A chat of people alone, which only an app installed on an account is used in."""
+        return self.world.add_channel(Chat(self.world.new_id()), None).chat
+
+    def notification(self, message):
+        """The text that a message pushed to its reader's phone, or None if it made no sound."""
+        return self.world.posts[message.id].notification
 
     def private(self, user):
         return self.world.direct_channel(user).chat
@@ -128,12 +141,14 @@ class DiscordStandIn(StandIn):
 
     async def say(self, user, chat, text):
         channel = self._channel(chat)
-        if channel.guild and self.gateway.intents.guild_messages:
-            # The text is withheld, as it is from any bot without the privileged intent.
-            said = wire.message(
-                self.world.new_id(), channel, wire.user(user), guild_id=str(channel.guild.id)
-            )
-            self.gateway.dispatch("MESSAGE_CREATE", said)
+        is_mention = f"@{self.world.bot.name}" in text
+        if is_mention and not channel.has_bot:
+            channel.has_bot = True
+            self.gateway.dispatch("THREAD_CREATE", wire.channel(channel))
+        # Other text is withheld, as it is from any bot without the privileged intent.
+        content = text if chat.owner or is_mention else ""
+        said = wire.message(self.world.new_id(), channel, wire.user(user), content=content)
+        self.gateway.tell("MESSAGE_CREATE", channel, said)
         await asyncio.sleep(0)
 
     def messages(self, chat, viewer=None):
@@ -183,11 +198,12 @@ class DiscordStandIn(StandIn):
     def delay_next(self, route, real_seconds):
         self.server.planned[route].append(Mishap(delay=real_seconds))
 
-    def _channel(self, chat):
+    def _channel(self, chat, kind="thread"):
         channel = self.world.channels.get(chat.thread or chat.id)
         if channel is None:
-            channel = self.world.add_channel(chat, self.world.channels[chat.id].guild)
-            self.gateway.dispatch("THREAD_CREATE", wire.channel(channel))
+            channel = self.world.add_channel(chat, self.world.channels[chat.id].guild, kind)
+            if channel.has_bot:
+                self.gateway.dispatch("THREAD_CREATE", wire.channel(channel))
         return channel
 
     async def _interact(self, user, channel, pressed, data):

@@ -43,9 +43,15 @@ class Gateway:
 
     def _echo(self, event, post):
         """A bot that listens to messages hears its own, too."""
-        if self.intents.guild_messages:
-            where = {"guild_id": str(post.channel.guild.id)}
-            self.dispatch(event, wire.post(post, self.world.bot) | where)
+        self.tell(event, post.channel, wire.post(post, self.world.bot))
+
+    def tell(self, event, channel, message):
+        """Pass on a message, if the bot is there and has the intent for it."""
+        if channel.guild is None:
+            if self.intents.dm_messages and channel.chat.owner:
+                self.dispatch(event, message)
+        elif self.intents.guild_messages and channel.guild.has_bot and channel.has_bot:
+            self.dispatch(event, message | {"guild_id": str(channel.guild.id)})
 
     def ask_to_reconnect(self):
         self._outbox.put_nowait(_frame(RECONNECT))

@@ -6,7 +6,13 @@ from tests.standins.discord.errors import Malformed
 
 EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
 ROW, BUTTON, SELECT, TEXT, GALLERY, FILE, SEPARATOR, CONTAINER = 1, 2, 3, 10, 12, 13, 14, 17
+SILENT = 1 << 12
 LINK_STYLE = 5
+KINDS = {
+    "text": 0, "voice": 2, "announcements": 5, "stage": 13, "forum": 15,
+    "announcement thread": 10, "thread": 11, "private thread": 12,
+}  # fmt: skip
+VOICES = ("voice", "stage")
 
 _MESSAGE_FIELDS = {
     *("content", "components", "attachments", "embeds", "flags", "tts"),

@@ -63,7 +63,7 @@ class Server:
             return _refuse(error(503))
         if request.path == "/gateway":
             return await self.gateway.serve(request)
-        line = f"{request.method} {request.path}"
+        line = f"{request.method} {request.rel_url.raw_path}"
         for name, pattern in _ROUTES:
             if match := pattern.fullmatch(line):
                 return await self._serve(request, name, match.groups())

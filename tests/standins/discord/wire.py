@@ -2,7 +2,7 @@
 
 from discord import Permissions
 
-from tests.standins.discord.limits import media_of
+from tests.standins.discord.limits import KINDS, VOICES, media_of
 
 _WHEN = "2026-01-01T00:00:00+00:00"
 _MEMBER, _ADMIN = Permissions.text().value & ~Permissions.elevated().value, Permissions.all().value
@@ -23,6 +23,11 @@ def member(person, **more):
     return {"user": user(person), "roles": [], "joined_at": _WHEN, "flags": 0, **more}
 
 
+def installing(*scopes):
+    """The portal's Installation page, which the Add App button follows."""
+    return {"0": {"oauth2_install_params": {"scopes": scopes, "permissions": "0"}}}
+
+
 def application(bot, **settings):
     return {
         "id": str(bot.id),
@@ -33,6 +38,7 @@ def application(bot, **settings):
         "bot_require_code_grant": False,
         "owner": user(bot),
         "verify_key": "",
+        "integration_types_config": installing("applications.commands", "bot"),
         "flags": 0,
         **settings,
     }
@@ -40,12 +46,14 @@ def application(bot, **settings):
 
 def channel(place):
     if place.guild is None:
-        return {"id": str(place.id), "type": 1, "recipients": [user(place.chat.owner)]}
+        kind, people = (1, [place.chat.owner]) if place.chat.owner else (3, [])
+        return {"id": str(place.id), "type": kind, "recipients": [*map(user, people)]}
     common = {"id": str(place.id), "guild_id": str(place.guild.id), "name": "cards"}
     if place.chat.thread is None:
-        return common | {"type": 0, "position": 0, "permission_overwrites": []}
+        voice = {"bitrate": 64_000, "user_limit": 0} if place.kind in VOICES else {}
+        return common | voice | {"type": KINDS[place.kind], "position": 0}
     return common | {
-        "type": 11,
+        "type": KINDS[place.kind],
         "parent_id": str(place.chat.id),
         "owner_id": "1",
         "message_count": 0,
@@ -60,7 +68,7 @@ def channel(place):
 
 
 def guild(server, bot, *, joining=False):
-    places = [place for place in server.channels if not place.deleted]
+    places = [place for place in server.channels if not place.deleted and place.has_bot]
     everyone = {"id": str(server.id), "name": "@everyone", "permissions": server.permissions.value}
     return {
         "id": str(server.id),
@@ -120,7 +128,8 @@ def interaction(asked, data, bot):
     if asked.pressed:
         payload["message"] = post(asked.pressed, bot)
     if server is None:
-        return payload | {"context": 1, "user": user(asked.user), "app_permissions": "442368"}
+        context = 1 if place.chat.owner else 2
+        return payload | {"context": context, "user": user(asked.user), "app_permissions": "442368"}
     rights = _ADMIN if asked.user in server.admins else _MEMBER
     return payload | {
         "context": 0,

@@ -33,6 +33,8 @@ class Guild:
 class Channel:
     chat: Chat
     guild: Guild | None
+    kind: str = "text"  # one of limits.KINDS
+    has_bot: bool = True  # a private thread must be joined
     posts: dict[int, "Post"] = field(default_factory=dict)
     archived: bool = False
     locked: bool = False
@@ -56,6 +58,7 @@ class Post:
     components: list = field(default_factory=list)
     attachments: dict[str, tuple[str, bytes]] = field(default_factory=dict)
     shown: Message | None = None
+    notification: str | None = None  # the text that was pushed to a phone, if anything was
 
     @property
     def deleted(self):
@@ -99,8 +102,8 @@ class World:
     def new_id(self):
         return next(self._ids)
 
-    def add_channel(self, chat, guild):
-        channel = Channel(chat, guild)
+    def add_channel(self, chat, guild, kind="text"):
+        channel = Channel(chat, guild, kind, has_bot=kind != "private thread")
         self.channels[channel.id] = channel
         if guild:
             guild.channels.append(channel)
@@ -176,7 +179,7 @@ class World:
         if post.flags & limits.LOADING:
             return
         source = _source(post.content, post.components)
-        text, html = markdown.render(source, self._name_of)
+        text, html = markdown.render(source, self._name_of, self.clock.wall())
         rows, picture, files = [], None, {}
         for component in limits.walk(post.components):
             if component["type"] == limits.ROW:
@@ -190,7 +193,12 @@ class World:
         post.shown = Message(
             post.id, chat, post.viewer, text, html, tuple(rows), picture, files, pings
         )
-        if post.viewer is None:
+        is_stored = not post.flags & EPHEMERAL
+        if first_body and is_stored and (pings or chat.owner):
+            # A Components V2 message notifies with no text.
+            pushed = text if post.content else ""
+            post.notification = None if first_body.get("flags", 0) & limits.SILENT else pushed
+        if is_stored:
             self.echo("MESSAGE_CREATE" if first_body else "MESSAGE_UPDATE", post)
         for watcher in self.watchers:
             watcher(post.shown)

@@ -50,13 +50,25 @@ class Rig:
                 self.database, clock=self.clock, pace=0, new_secret=lambda: "5" * 64, rng=Random(1)
             )
         )
-        self.adapter = Adapter(self.manager, settings_for(self.app, **settings))
-        self.serving = asyncio.create_task(self.adapter.serve())
+        adapter = Adapter(self.manager, settings_for(self.app, **settings))
+        self.serving = asyncio.create_task(adapter.serve())
         self._running.push_async_callback(self._stop_serving)
+
+    @property
+    def platform(self):
+        return self.manager.delivery.platforms.get("discord")
+
+    @property
+    def listening_since(self):
+        return self.platform and self.platform.listening_since
+
+    @property
+    def fallbacks(self):
+        return {kind: count for (_, kind), count in self.manager.delivery.fallbacks.counts.items()}
 
     async def start(self):
         await self.launch()
-        await until(lambda: self.adapter.listening_since is not None or self.serving.done())
+        await until(lambda: self.listening_since is not None or self.serving.done())
         assert not self.serving.done(), self.serving.exception()
         await self.wait(0)
 

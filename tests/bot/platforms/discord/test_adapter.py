@@ -8,7 +8,7 @@ from bot.delivery.address import Board
 from bot.delivery.platform import Budget
 from bot.errors import SetupError
 from bot.model.chat import Place
-from bot.platforms.discord import commands, diagnose
+from bot.platforms.discord import diagnose, incoming
 from bot.screens.commands import COMMANDS
 from games.catalog import GAME_NAMES
 from tests.bot.platforms.discord.rig import FACE_DOWN, Rig, has, settings_for, until
@@ -72,7 +72,7 @@ async def test_commands_are_synced_only_when_they_have_changed(rig, monkeypatch)
     await rig.stop()
     await rig.start()
     assert rig.routes["sync"] == 1
-    monkeypatch.setattr(commands, "COMMANDS", COMMANDS[:-1])
+    monkeypatch.setattr(incoming, "COMMANDS", COMMANDS[:-1])
     await rig.stop()
     await rig.start()
     assert rig.routes["sync"] == 2
@@ -99,7 +99,7 @@ async def test_play_goes_on_after_a_reconnect_with_a_fresh_clock(rig, how, login
         rig.app.gateway.ask_to_reconnect()
     else:
         rig.app.gateway.cut(resumable=how == "cut")
-    await until(lambda: rig.adapter.listening_since == 20)
+    await until(lambda: rig.listening_since == 20)
     await rig.wait(20)
     assert rig.dms(rig.mover()) == [], "time spent disconnected is not held against the mover"
     await rig.draw()
@@ -163,13 +163,13 @@ async def test_the_doctor_tells_a_bad_token_from_an_outage_and_a_restart_loop(id
 
 async def test_one_of_several_processes_runs_its_own_shard_alone(idle_rig):
     await idle_rig.launch(discord_shard_count=4, discord_shard=2)
-    await until(lambda: idle_rig.adapter.listening_since is not None)
+    await until(lambda: idle_rig.listening_since is not None)
     assert (idle_rig.app.gateway.shard, idle_rig.app.gateway.logins) == ([2, 4], 1)
 
 
 async def test_processes_divide_the_bots_global_limit(tmp_path):
     async with Rig(tmp_path / "majlis.db", flood_limits=True) as rig:
         await rig.launch(discord_shard_count=4)
-        await until(lambda: rig.adapter.listening_since is not None)
+        await until(lambda: rig.listening_since is not None)
         board = Board("table", Place("discord", "1"))
-        assert rig.adapter.route(board, None).shared == Budget(burst=2, interval=1 / 8)
+        assert rig.platform.route(board, None).shared == Budget(burst=2, interval=1 / 8)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.platforms.discord.markup import MAX_LENGTH, markdown
+from bot.platforms.discord.render import MAX_LENGTH, markdown
 from bot.screens.screen import MAX_TEXT
 from bot.screens.text import bold, code, italic, unmarked
 from bot.screens.words import words_in

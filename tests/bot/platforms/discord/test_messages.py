@@ -3,7 +3,6 @@
 import asyncio
 
 import pytest
-from aiohttp import ClientTimeout
 
 from bot.delivery.table_messages import BURIED_UNDER, REPOSTS_APART
 from tests.bot.platforms.discord.rig import FACE_DOWN, Rig, has, until
@@ -42,7 +41,7 @@ async def test_closed_dms_fall_back_to_an_ephemeral_panel(rig, code):
 
 
 async def test_opening_dms_too_fast_gives_an_ephemeral_panel_meanwhile(rig, monkeypatch):
-    monkeypatch.setattr("bot.platforms.discord.exchange.DM_PATIENCE", 0.05)
+    monkeypatch.setattr("bot.platforms.discord.replies.DM_PATIENCE", 0.05)
     await choose_dms(rig, rig.omar)
     rig.app.fail_next("open_dm", 40003)
     await rig.lobby()
@@ -166,8 +165,8 @@ async def test_a_lost_permission_pauses_the_table_and_is_named(rig, permission, 
     await rig.draw()
     await rig.wait(600)
     await rig.command(rig.sara, "/hand")
-    whisper, panel = rig.private(rig.sara)
-    assert (name in whisper.text, has(panel, "Resume")) == (True, True)
+    note, panel = rig.private(rig.sara)
+    assert (name in note.text, has(panel, "Resume")) == (True, True)
     errors = rig.app.server.errors
     assert errors[50001] + errors[50013] <= 2, "a 403 is not retried"
     rig.app.permit(rig.chat, **{permission: True})
@@ -179,8 +178,8 @@ async def test_play_names_the_missing_permissions_and_opens_nothing(rig):
     thread = rig.app.thread(rig.chat)
     rig.app.permit(rig.chat, view_channel=False, send_messages_in_threads=False)
     await rig.command(rig.sara, "/play hand", thread)
-    [whisper] = rig.app.messages(thread, rig.sara)
-    assert "View Channel and Send Messages in Threads" in whisper.text
+    [note] = rig.app.messages(thread, rig.sara)
+    assert "View Channel and Send Messages in Threads" in note.text
     assert not is_open(rig)
 
 
@@ -255,12 +254,18 @@ async def test_a_board_whose_answer_was_lost_is_not_doubled_by_a_restart(rig):
     assert [(shown.id, shown == landed) for shown in rig.public()] == [(landed.id, False)]
 
 
-async def test_a_picture_that_cannot_be_kept_is_uploaded_again(rig):
+@pytest.mark.parametrize("why", ["replaced", "refused"])
+async def test_a_picture_that_cannot_be_kept_is_uploaded_again(rig, why):
     await rig.deal()
     board, uploads = rig.board(), rig.app.world.uploads
-    rig.app.world.posts[board.id].attachments.clear()  # as by an edit whose answer was lost
-    await rig.press(rig.sara, rig.panel(rig.sara), "😏")
-    assert ("😏" in rig.board().text, rig.board().picture) == (True, board.picture)
+    if why == "replaced":  # as by an edit whose answer was lost
+        post = rig.app.world.posts[board.id]
+        [(name, _)] = post.attachments.values()
+        post.attachments = {"99": (name, b"another picture")}
+    else:
+        rig.app.fail_next("edit", 50035)
+    await rig.press(rig.sara, rig.panel(rig.sara), "Pause")
+    assert ("paused" in rig.board().text, rig.board().picture) == (True, board.picture)
     assert rig.app.world.uploads == uploads + 1
 
 
@@ -288,7 +293,7 @@ async def test_a_move_whose_response_is_refused_stands_and_is_shown(rig, code):
 
 async def test_an_edit_that_times_out_is_made_again(rig, monkeypatch):
     await rig.deal()
-    monkeypatch.setattr("bot.platforms.discord.rest._TIMEOUT", ClientTimeout(total=0.2))
+    monkeypatch.setattr("bot.platforms.discord.api.ATTEMPT_SECONDS", 0.2)
     old = rig.board()
     rig.app.delay_next("edit", 60)
     await rig.draw()
@@ -341,7 +346,7 @@ async def test_calls_that_delivery_does_not_count_keep_within_the_global_limit(t
     async with Rig(tmp_path / "majlis.db", flood_limits=True) as rig:
         await rig.start()
         users = [rig.app.user("Sara") for _ in range(70)]
-        opened = asyncio.gather(*(rig.adapter.rest.open_dm(str(user.id)) for user in users))
+        opened = asyncio.gather(*(rig.platform.api.open_dm(user.id) for user in users))
         while not opened.done():
             await asyncio.wait([opened], timeout=0.2)
             await rig.wait(1.01)

@@ -7,15 +7,22 @@ from random import Random
 import discord
 import pytest
 import simcord
+from yarl import URL
 
-from bot.platforms.discord import Adapter
-from bot.platforms.discord.client import Client
-from bot.platforms.discord.permissions import NEEDED
+from bot.platforms.discord.adapter import Client
+from bot.platforms.discord.incoming import NEEDED
 from bot.tables.limits import Limits
 from bot.tables.manager import open_manager
 from tests.bot.platforms.discord.rig import settings_for
 from tests.standins.discord import DiscordStandIn
 from tests.standins.discord.markdown import render
+
+
+@pytest.fixture(autouse=True)
+def urls_as_aiohttp_sends_them(monkeypatch):
+    """simcord takes a call before aiohttp has turned the library's %40original into @original."""
+    path_of = simcord.http.client._path_of
+    monkeypatch.setattr("simcord.http.client._path_of", lambda url: path_of(str(URL(url))))
 
 
 def parts(components):
@@ -60,7 +67,7 @@ class Evening:
                 rng=Random(1),
             )
         )
-        client = Client(self.manager, Adapter(self.manager, self.settings))
+        client = Client(self.manager, self.settings)
         self.running.push_async_callback(client.close)
         return client
 
@@ -182,7 +189,7 @@ async def test_a_player_who_asks_for_dms_can_play_whether_or_not_they_are_open(t
 
 
 async def test_cards_folded_into_a_menu_can_be_played(tmp_path, monkeypatch):
-    monkeypatch.setattr("bot.platforms.discord.content.MAX_COMPONENTS", 8)
+    monkeypatch.setattr("bot.platforms.discord.render.MAX_COMPONENTS", 8)
     async with an_evening(tmp_path) as evening:
         await evening.open("shayeb")
         assert find(evening.board(), "🎴")[2], "it is an option of a menu"

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.platforms.discord import answer
-from bot.platforms.discord.exchange import WHISPER_SECONDS
+from bot.platforms.discord import replies
+from bot.platforms.discord.replies import NOTE_SECONDS
 from bot.store.database import Database
 from tests.bot.platforms.discord.rig import FACE_DOWN, has, until
 from tests.standins.base import Button
@@ -23,7 +23,7 @@ def slow_commits(monkeypatch):
             await until(lambda: [*rig.app.world.interactions.values()][-1].acknowledged)
             return await commit(*arguments)
 
-        monkeypatch.setattr(answer, "DEFER_AFTER", 0.01)
+        monkeypatch.setattr(replies, "DEFER_AFTER", 0.01)
         monkeypatch.setattr(Database, "commit", slow)
 
     return begin
@@ -66,7 +66,7 @@ async def test_a_press_on_the_board_is_answered_with_the_board(rig):
 
 
 async def test_an_option_of_a_menu_works_like_a_button(rig, monkeypatch):
-    monkeypatch.setattr("bot.platforms.discord.content.MAX_COMPONENTS", 8)
+    monkeypatch.setattr("bot.platforms.discord.render.MAX_COMPONENTS", 8)
     await rig.deal()
     assert button(rig.panel(rig.mover()), FACE_DOWN).menu
     assert (await rig.draw(), rig.moves) == ("", 1)
@@ -75,21 +75,21 @@ async def test_an_option_of_a_menu_works_like_a_button(rig, monkeypatch):
 async def test_an_unchanged_picture_is_not_uploaded_again(rig):
     await rig.deal()
     uploads, board, panel = rig.app.world.uploads, rig.board(), rig.panel(rig.sara)
-    await rig.press(rig.sara, panel, "😏")
-    assert "😏" in rig.board().text
+    await rig.press(rig.sara, panel, "Pause")
+    assert "paused" in rig.board().text
     assert (rig.board().picture, rig.panel(rig.sara).picture) == (board.picture, panel.picture)
     assert board.picture
     assert rig.app.world.uploads == uploads
 
 
-async def test_a_stale_press_is_refused_in_a_whisper_that_is_tidied_away(rig):
+async def test_a_stale_press_is_refused_in_a_note_that_is_tidied_away(rig):
     await rig.deal()
     mover = rig.mover()
     old = rig.panel(mover)
     await rig.draw()
     assert "earlier moment" in await rig.press(mover, old, FACE_DOWN)
     assert (rig.moves, len(rig.private(mover))) == (1, 2)
-    await rig.wait(WHISPER_SECONDS)
+    await rig.wait(NOTE_SECONDS)
     assert [shown.id for shown in rig.private(mover)] == [old.id]
 
 
@@ -179,7 +179,7 @@ async def test_a_menu_is_changed_in_place(rig):
     assert (changed.id, button(changed, "Text only").style) == (menu.id, "chosen")
 
 
-async def test_rules_are_whispered_and_statistics_are_for_all(rig):
+async def test_rules_are_ephemeral_and_statistics_are_for_all(rig):
     await rig.command(rig.sara, "/rules hand")
     assert (bool(rig.panel(rig.sara).picture), rig.public()) == (True, [])
     await rig.command(rig.sara, "/stats")
@@ -227,7 +227,7 @@ async def test_hostile_names_show_as_typed_and_ping_nobody(rig):
 
 
 async def test_a_reply_that_cannot_be_made_is_owned_up_to(rig, monkeypatch, caplog):
-    monkeypatch.setattr("bot.platforms.discord.content.draw", None)
+    monkeypatch.setattr("bot.platforms.discord.render.draw", None)
     await rig.command(rig.sara, "/rules hand")
     assert ["went wrong" in shown.text for shown in rig.private(rig.sara)] == [True]
     assert "could not be shown" in caplog.text
@@ -269,8 +269,8 @@ async def test_a_slow_page_for_all_is_still_public(rig, slow_commits):
 
 async def test_a_press_does_not_wait_three_seconds_for_a_write_in_flight(rig, monkeypatch):
     await rig.deal()
-    monkeypatch.setattr(answer, "DEFER_AFTER", 0.01)
-    panel, edit = rig.panel(rig.omar), rig.adapter.rest.edit
+    monkeypatch.setattr(replies, "DEFER_AFTER", 0.01)
+    panel, edit = rig.panel(rig.omar), rig.platform.api.edit
     reached, released = asyncio.Event(), asyncio.Event()
 
     async def held(ref, content):
@@ -279,7 +279,7 @@ async def test_a_press_does_not_wait_three_seconds_for_a_write_in_flight(rig, mo
             await released.wait()
         return await edit(ref, content)
 
-    monkeypatch.setattr(rig.adapter.rest, "edit", held)
+    monkeypatch.setattr(rig.platform.api, "edit", held)
     await rig.app.press(rig.sara, rig.panel(rig.sara), button(rig.panel(rig.sara), "😏"))
     await reached.wait()
     await rig.app.press(rig.omar, panel, button(panel, "😱"))
@@ -296,7 +296,7 @@ async def test_a_deferral_that_landed_unseen_is_not_taken_for_the_page(rig, monk
         await until(lambda: not rig.app.server.planned["respond"])
         return await handle(*request)
 
-    monkeypatch.setattr(answer, "DEFER_AFTER", 0)
+    monkeypatch.setattr(replies, "DEFER_AFTER", 0)
     monkeypatch.setattr(rig.manager, "handle", slow)
     for _ in range(2):
         rig.app.fail_next("respond", after=True)

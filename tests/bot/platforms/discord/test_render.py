@@ -1,10 +1,11 @@
+import asyncio
 import itertools
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.platforms.discord.content import Role, compose
-from bot.platforms.discord.ref import Ref
+from bot.platforms.discord.api import Ref
+from bot.platforms.discord.render import Role, render
 from bot.screens.picture import Fan, Picture, fingerprint
 from bot.screens.screen import (
     GROUP_SIZE,
@@ -35,8 +36,12 @@ def groups_of(*sizes, per_row=8):
     )
 
 
+def rendered(screen, holding=""):
+    return asyncio.run(render(screen, Role.PAGE, holding))
+
+
 def shape(screen):
-    rows = [row["components"] for row in compose(screen, Role.PAGE).body["components"][1:]]
+    rows = [row["components"] for row in rendered(screen).view.to_components()[1:]]
     return [
         f"menu of {len(row[0]['options'])}" if "options" in row[0] else len(row) for row in rows
     ]
@@ -59,10 +64,10 @@ def test_only_the_largest_group_folds_and_only_when_it_must():
 
 def test_a_picture_that_the_message_holds_is_not_uploaded_again():
     screen = Screen("x", picture=PICTURE, alt="the seven of hearts")
-    first, again = compose(screen, Role.PANEL), compose(screen, Role.PANEL, over=HOLDING_IT)
+    first, again = rendered(screen), rendered(screen, HOLDING_IT.picture)
     assert (len(first.uploads), again.uploads) == (1, ())
-    assert again.body["attachments"] == [{"id": "345", "filename": first.uploads[0].name}]
-    assert again.body["components"][1]["items"][0]["description"] == "the seven of hearts"
+    assert "attachments" not in again.to_edit(), "an edit keeps what it does not list"
+    assert again.view.to_components()[1]["items"][0]["description"] == "the seven of hearts"
 
 
 def test_a_ref_survives_storage():
@@ -101,10 +106,9 @@ def screens(draw):
 @settings(derandomize=True, database=None, deadline=None, max_examples=200)
 @given(screens())
 def test_any_screen_within_the_limits_fits_whole(screen):
-    body = compose(screen, Role.PAGE, over=HOLDING_IT, mention=f"<@{2**64}>").body
-    limits.check_fields(body)
-    limits.check_message("", body["components"], body["flags"])
-    parts = list(limits.walk(body["components"]))
+    components = rendered(screen, HOLDING_IT.picture).view.to_components()
+    limits.check_message("", components, limits.COMPONENTS_V2)
+    parts = list(limits.walk(components))
     offered = [
         item.get("value") or item.get("custom_id")
         for part in parts
