@@ -10,7 +10,7 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 from pydantic import BaseModel, ConfigDict
 
 from games.cards import Cards
-from games.match import AnyMatch, Match, RoundScore, Sides, each_alone
+from games.match import AnyMatch, Match, Redeal, RoundScore, Sides, each_alone
 
 Level = Literal["easy", "normal", "expert"]
 Player = Literal[Level, "random"]  # in a simulation, `random` picks any offered move
@@ -53,6 +53,11 @@ class Dealt(Event):
 
     def seen_by(self, viewer: int | None) -> bool:
         return viewer == self.seat
+
+
+@dataclass(frozen=True, slots=True)
+class ThrownIn(Event):
+    """The seat's move threw the deal in. Of that deal's events, the next deal keeps only this."""
 
 
 Events = tuple[Event, ...]
@@ -155,8 +160,8 @@ class Game(ABC, Generic[RulesT, StateT, MoveT, PublicT, ViewT]):
         """Read what `str(move)` wrote. Raises IllegalMove("unreadable")."""
 
     @abstractmethod
-    def score(self, state: StateT) -> RoundScore[Any]:
-        """Score a round that has just ended."""
+    def score(self, state: StateT) -> RoundScore[Any] | Redeal:
+        """Score a round that has just ended, or have a deal that a move threw in dealt again."""
 
     @abstractmethod
     def is_over(self, match: Match[RulesT, Any]) -> bool:
@@ -165,6 +170,10 @@ class Game(ABC, Generic[RulesT, StateT, MoveT, PublicT, ViewT]):
     @abstractmethod
     def feat(self, match: Match[RulesT, Any], side: int) -> int:
         """The game's own statistic for a side, such as its best finish."""
+
+    def turn_is_secret(self, state: StateT) -> bool:
+        """Whether the table must keep from everyone else whose move it awaits."""
+        return False
 
     @abstractmethod
     def public(self, state: StateT) -> PublicT:

@@ -39,7 +39,8 @@ class History:
     def replay(self) -> Iterator[Play]:
         """Yield the game after each deal and each move. Raises BadHistory at the first fault.
 
-        A deal is a step whose `moves_since_deal` is 0. The last checks follow the last step.
+        A deal is a step whose `moves_since_deal` is 0; a move that throws a deal in and the next
+        deal are one step. The last checks follow the last step.
         """
         self._check_secrets()
         play, made = self._first_deal(), 0
@@ -48,6 +49,8 @@ class History:
             while play.turn is not None and made < len(self.moves):
                 play = self._moved(play, made)
                 made += 1
+                if not play.moves_since_deal:
+                    play = _dealt_again(play, self._seeds_at(play.deals))
                 yield play
             self._check_totals(play)
             if not self._has_deal_after(play, made):
@@ -55,6 +58,8 @@ class History:
             play = self._next_deal(play)
         if made < len(self.moves):
             raise BadHistory(f"move {made + 1} comes after the end of the last round dealt")
+        if self.deals is not None and play.deals > self.deals:
+            raise BadHistory(f"it claims fewer deals, but the game had {play.deals}")
         if self.totals is not None and len(self.totals) > play.rounds_over:
             raise self.cut_short(play)
 

@@ -37,6 +37,13 @@ class RoundScore(Generic[OutcomeT]):
 
 
 @dataclass(frozen=True, slots=True)
+class Redeal:
+    """In place of a score: the deal is thrown in. It is no round, and the next follows at once."""
+
+    dealer: int  # of the next deal
+
+
+@dataclass(frozen=True, slots=True)
 class FinishedRound(Generic[OutcomeT]):
     """A line of the score sheet."""
 
@@ -73,7 +80,7 @@ def places_of(points: tuple[int, ...], *, lowest_wins: bool) -> tuple[int, ...]:
 
 @dataclass(frozen=True, slots=True)
 class Match(Generic[RulesT, OutcomeT]):
-    """A whole game apart from its cards. It is all public, and changes only between rounds."""
+    """A whole game apart from its cards. It is all public, and changes only between deals."""
 
     rules: RulesT
     version: int  # of the game's rules
@@ -84,6 +91,7 @@ class Match(Generic[RulesT, OutcomeT]):
     round: int = 1  # the one being played, or just finished
     earlier_turns: int = 0  # played before this deal
     finished: tuple[FinishedRound[OutcomeT], ...] = ()
+    thrown_in: tuple[int, ...] = ()  # the numbers of the deals that were
 
     @classmethod
     def begin(cls, game: "AnyGame", rules: RulesT, seats: int, seed: bytes, version: int) -> Self:
@@ -110,6 +118,14 @@ class Match(Generic[RulesT, OutcomeT]):
     def totals(self) -> tuple[int, ...]:
         """Each side's points so far."""
         return self.finished[-1].totals if self.finished else (0,) * len(self.sides)
+
+    @property
+    def thrown_in_running(self) -> int:
+        """How many deals in a row were thrown in just before this one."""
+        count = 0
+        while self.deal - count - 1 in self.thrown_in:
+            count += 1
+        return count
 
     def side_of(self, seat: int) -> int:
         # Partners sit alternately, so the sides repeat round the table.
@@ -138,6 +154,11 @@ class Match(Generic[RulesT, OutcomeT]):
             round=len(self.finished) + 1,
             earlier_turns=self.earlier_turns + turns,
         )
+
+    def redealt(self, redeal: Redeal, turns: int) -> Self:
+        """Throw this deal in, after so many turns."""
+        following = self.next_deal(turns)
+        return replace(following, dealer=redeal.dealer, thrown_in=(*self.thrown_in, self.deal))
 
     def result(self, game: "AnyGame") -> Result:
         return Result(

@@ -1,12 +1,12 @@
 """A game in progress: its state, sealed in, and the events of the current round."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
 from games.cards import Cards
-from games.game import AnyGame, Computer, Dealt, Events, HouseRules, IllegalMove
-from games.match import AnyMatch, Match, Result
+from games.game import AnyGame, Computer, Dealt, Events, HouseRules, IllegalMove, ThrownIn
+from games.match import AnyMatch, Match, Redeal, Result
 
 # Far more turns than any game takes.
 _TURN_NUMBERS_PER_SEED = 1_000_000
@@ -49,6 +49,11 @@ class Play:
         return turn
 
     @property
+    def turn_is_secret(self) -> bool:
+        """Whether only the seat to move may be shown whose turn it is."""
+        return self.game.turn_is_secret(self._state)
+
+    @property
     def turns_played(self) -> int:
         """Turns finished in the whole game. A turn may take several moves."""
         turns: int = self._state.turns
@@ -80,11 +85,11 @@ class Play:
 
     def events(self, viewer: int | None, since: "Play | None" = None) -> Events:
         """This round's events as a seat, or the whole chat, saw them."""
-        first = len(since._events) if since else 0
+        first = len(since._events) if since and since.deals == self.deals else 0
         return tuple([event for event in self._events[first:] if event.seen_by(viewer)])
 
     def starting_hands(self) -> tuple[Cards, ...]:
-        """Every seat's cards in this round, as dealt. Show them only once the game has ended."""
+        """All that each seat has been dealt in this deal. Show it only once the game has ended."""
         hands: list[Cards] = [()] * self.match.seats
         for event in self._events:
             if isinstance(event, Dealt):
@@ -92,13 +97,22 @@ class Play:
         return tuple(hands)
 
     def after(self, move: Any) -> "Play":
-        """Play a move for the seat to move, or raise IllegalMove."""
+        """Play a move for the seat to move, or raise IllegalMove.
+
+        A move that throws the deal in gives the next deal.
+        """
         game, before = self.game, self._state
         if before.turn is None:
             raise IllegalMove("round-over")
         state, events = game.apply(before, move)
         if state.turn is None:
-            state = _scored(game, state)
+            score = game.score(state)
+            if isinstance(score, Redeal):
+                match = state.match.redealt(score, state.turns)
+                play = _deal(game, match, state.seed, self.seed_changes)
+                told = [event for event in events if isinstance(event, ThrownIn)]
+                return replace(play, _events=(*told, *play._events))
+            state = state._replace(match=state.match.scored(game, score))
         step = self.step + 1 if state.turns == before.turns else 0
         moves = self.moves_since_deal + 1
         return Play(game, state, self._events + events, step, moves, self.seed_changes)
@@ -129,9 +143,7 @@ class Play:
 def _deal(game: AnyGame, match: AnyMatch, seed: bytes, seed_changes: int) -> Play:
     state, events = game.deal(match, seed)
     if state.turn is None:  # the cards as dealt may leave nothing to play
-        state = _scored(game, state)
+        score = game.score(state)
+        assert not isinstance(score, Redeal)
+        state = state._replace(match=match.scored(game, score))
     return Play(game, state, events, seed_changes=seed_changes)
-
-
-def _scored(game: AnyGame, state: Any) -> Any:
-    return state._replace(match=state.match.scored(game, game.score(state)))

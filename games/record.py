@@ -1,9 +1,10 @@
 """A game's record, and checking one. The format is specified in docs/fairness.md."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from hashlib import sha256
+from itertools import count
 from typing import Annotated, Any, Literal
 from unicodedata import normalize
 
@@ -215,8 +216,15 @@ def history_of(record: Record) -> History:
 
 @dataclass(frozen=True, slots=True)
 class Checked:
-    deals: tuple[tuple[Cards, ...], ...]  # for each round, each seat's starting hand
+    deals: tuple[tuple[Cards, ...], ...]  # for each deal, all that each seat was dealt
+    thrown_in: tuple[int, ...]  # the deals that were no round, from 1
     result: Result
+
+
+def round_numbers(deals: int, thrown_in: Collection[int]) -> list[int | None]:
+    """Each deal's round, from 1, or None for one that was thrown in."""
+    rounds = count(1)
+    return [None if deal in thrown_in else next(rounds) for deal in range(1, deals + 1)]
 
 
 def check(record: Record) -> Checked:
@@ -236,10 +244,10 @@ def check(record: Record) -> Checked:
 
 
 def _played_through(record: Record) -> Checked:
-    history, hands = history_of(record), []
-    for play in history.replay():
-        if not play.moves_since_deal:
-            hands.append(play.starting_hands())
+    history = history_of(record)
+    # A deal's last step, since cards may be dealt in the middle of a round.
+    ends = [*{step.deals: step for step in history.replay()}.values()]
+    play = ends[-1]
     if record.finished and not play.result.over:
         raise history.cut_short(play)
-    return Checked(tuple(hands), play.result)
+    return Checked(tuple(map(Play.starting_hands, ends)), play.match.thrown_in, play.result)

@@ -13,15 +13,16 @@ from bot.screens.words import words_in
 from games.cards import format_cards
 from games.house_rules import spelled
 from games.play import Play
-from games.record import Checked, Record, RecordSecret, history_of
+from games.record import Checked, Record, RecordSecret, history_of, round_numbers
 
 LONGEST_TEXT = 200  # of a name or a cut, as printed
 
 
 def print_report(record: Record, checked: Checked) -> None:
     names, lines = _names(record), _heading(record)
-    for number, hands in enumerate(checked.deals, 1):
-        lines += ["", bold(f"Round {number}")]
+    numbers = round_numbers(len(checked.deals), checked.thrown_in)
+    for number, hands in zip(numbers, checked.deals, strict=True):
+        lines += ["", bold(f"Round {number}" if number else "A deal thrown in")]
         lines += [f"{name}: {format_cards(hand)}" for name, hand in zip(names, hands, strict=True)]
     _print(
         [
@@ -57,7 +58,7 @@ def _pages(record: Record) -> Iterator[list[str]]:
     moves, mover = enumerate(record.moves, 1), ""
     for play in history_of(record).replay():
         title = "The deal"
-        if play.moves_since_deal:
+        if play.moves_since_deal or play.match.thrown_in_running:
             number, move = next(moves)
             title = f"Move {number} of {len(record.moves)} · {mover}: {plain(move)}"
         public = play.public()

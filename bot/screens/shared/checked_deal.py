@@ -7,7 +7,7 @@ from bot.screens.shared.audience import Audience
 from bot.screens.text import bold, code
 from bot.screens.words import Words
 from games.cards import Cards
-from games.record import Record
+from games.record import Record, round_numbers
 
 CARDS_A_PAGE = 330
 CARDS_A_NAME = 8  # about the room that one takes
@@ -26,22 +26,23 @@ def _seals(words: Words, record: Record) -> list[str]:
 
 
 def deal_pages(
-    audience: Audience, record: Record, deals: Sequence[Sequence[Cards]]
+    audience: Audience, record: Record, deals: Sequence[Sequence[Cards]], thrown_in: Sequence[int]
 ) -> list[PublicScreen]:
     """A long game takes several pages. The first has the record's file."""
     words = audience.words
     rounds = [
         [
             "",
-            bold(words("check-round", number=number)),
+            bold(words("check-round", number=number) if number else words("check-thrown-in")),
             *(
                 f"{name}: {words.cards(hand)}"
                 for name, hand in zip(audience.names, hands, strict=True)
             ),
         ]
-        for number, hands in enumerate(deals, 1)
+        for number, hands in zip(round_numbers(len(deals), thrown_in), deals, strict=True)
     ]
-    step = CARDS_A_PAGE // sum(len(hand) + CARDS_A_NAME for hand in deals[0])
+    longest = max(deals, key=lambda hands: sum(map(len, hands)))
+    step = CARDS_A_PAGE // sum(len(hand) + CARDS_A_NAME for hand in longest)
     head = [
         words("check-how", command=words.in_order(code("majlis verify"))),
         "",

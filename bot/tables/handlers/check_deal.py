@@ -31,10 +31,11 @@ async def check_deal(context: Context) -> Reply:
     history = stored.history
     recorded = replace(history, totals=None) if stored.record_version == 1 else history
     record = record_of(recorded, play, table.id, seats)
-    deals = [step.starting_hands() async for step in replay(history) if not step.moves_since_deal]
+    ends = {step.deals: step async for step in replay(history)}
+    deals = [end.starting_hands() for end in ends.values()]
     room = table.room_at(place)
     audience = Audience.in_room(table, room) if room else Audience.at_seat(table, seat or 0)
-    pages = deal_pages(audience, record, deals)
+    pages = deal_pages(audience, record, deals, play.match.thrown_in)
     page = pages[one_of(range(len(pages)), wanted)]
     context.guards.deal_checks.spend((table_id, place, wanted))
     return context.menu(page, for_all=True)

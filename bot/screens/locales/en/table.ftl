@@ -89,6 +89,7 @@ restored-lobby = ♻️ The bot was restored from a backup, so this seal is new.
 restored-round = ♻️ The bot was restored from a backup. Scores stand, and this round was dealt afresh, since its cards may have been seen.
 check-restored = ♻️ After a restore from a backup, from round { $number }:
 check-round = Round { $number }
+check-thrown-in = A deal thrown in
 check-digest = 🧾 The record's digest: { $digest }
 check-how = ✅ The secret matches the seal, and every move replays. To check for yourself, run { $command } on the file.
 
