@@ -22,7 +22,10 @@ class Part:
 
 USUAL_AND_LARGE = ("Usual size", "Ten times")
 REPORT = (
-    Part("Speed", ("presses", "many_tables", "latency", "random_play", "memory", "restart")),
+    Part(
+        "Speed",
+        ("presses", "many_tables", "latency", "random_play", "trick_speed", "memory", "restart"),
+    ),
     Part("Solver, panels and pictures", ("pieces",)),
     Part("A computer's move", ("computers",), ("99th percentile", "Beside")),
     Part("Waits in a chat", ("chat",), USUAL_AND_LARGE),

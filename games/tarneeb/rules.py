@@ -161,6 +161,9 @@ class Tarneeb(TrickGame[TarneebRules, Auction, None]):
 def _asking_next(auction: Auction, seat: int) -> Auction:
     """Ask the winner for trumps, or else the next seat that has not passed, if there is one."""
     _, bids, passed, _ = auction
-    following = [(seat + step) % SEATS for step in range(1, SEATS)]
-    waiting = [auction.bidder] if auction.won else [it for it in following if it not in passed]
-    return Auction(waiting[0] if waiting else None, bids, passed)
+    if auction.won:
+        return Auction(auction.bidder, bids, passed)
+    for step in range(1, SEATS):
+        if (following := (seat + step) % SEATS) not in passed:
+            return Auction(following, bids, passed)
+    return Auction(None, bids, passed)

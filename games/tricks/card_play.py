@@ -131,10 +131,12 @@ class Tricks(CardPlay):
     def play_aloud(self, card: Mask) -> Events:
         events: Events = (played_event(self.turn, self.order.card(card)),)
         self.play(card)
-        if not self.trick:
-            events += (_took_event(self.winner),)
-        if self.turn is not None and (self.order.pack ^ self.gone).bit_count() <= SEATS:
-            events += self.play_aloud(self.hands[self.turn])  # the last trick
+        if self.trick:
+            return events
+        events += (_took_event(self.winner),)
+        if self.hands[self.winner].bit_count() == 1:  # the table plays the last trick
+            while self.turn is not None:
+                events += self.play_aloud(self.hands[self.turn])
         return events
 
     @property

@@ -55,10 +55,11 @@ class Order:
     """A pack's cards by strength, with its trumps. `order_of` gives a shared one."""
 
     def __init__(self, trumps: Suit | None, ranks: tuple[int, ...], trump_ranks: tuple[int, ...]):
+        self.ranks = [trump_ranks if suit == trumps else ranks for suit in Suit]
         self.bits: dict[Card, Mask] = {
             card_of(rank, suit): 1 << 13 * suit + strength
             for suit in Suit
-            for strength, rank in enumerate(trump_ranks if suit == trumps else ranks)
+            for strength, rank in enumerate(self.ranks[suit])
         }
         self._cards = {bit.bit_length(): card for card, bit in self.bits.items()}
         self.pack: Mask = sum(self.bits.values())
@@ -76,7 +77,7 @@ class Order:
 
     def cards(self, mask: Mask) -> Cards:
         """Suit by suit, and weakest first."""
-        return tuple(map(self.card, singles(mask)))
+        return tuple([self._cards[bit.bit_length()] for bit in singles(mask)])
 
 
 _shared = cache(Order)

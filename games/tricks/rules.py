@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, Self
 
@@ -11,7 +11,7 @@ from games.game import Dealt, Events, Game, IllegalMove, RulesT
 from games.match import AnyMatch
 from games.shuffle import shuffled
 from games.tricks.card_play import CardPlay, Tricks
-from games.tricks.masks import PLAIN, SUITS, Mask, Order
+from games.tricks.masks import PLAIN, Mask, Order
 from games.tricks.model import PLAY, SEATS, CallsT, FaceUpT, Move, Public, View
 
 
@@ -94,7 +94,7 @@ class TrickGame(Game[RulesT, State[CallsT], Move, Public[CallsT, FaceUpT], View[
         hands = [*map(self.order.mask, dealt)]
         calls = self.first_calls(match, hands)
         state = State(match, seed, calls, CardPlay(self.order, hands), 0, cards[count:])
-        state, events = self._begun(state)
+        state, events = self._begun(state) if calls.speaker is None else (state, ())
         return state, (*map(Dealt, range(SEATS), dealt), *events)
 
     def moves(self, state: State[CallsT]) -> Sequence[Move]:
@@ -103,10 +103,10 @@ class TrickGame(Game[RulesT, State[CallsT], Move, Public[CallsT, FaceUpT], View[
         cards = state.cards
         if cards.turn is None:
             return ()
-        legal, moves = cards.legal(cards.hands[cards.turn]), tuple[Move, ...]()
-        for suit in SUITS:
-            if legal & suit:
-                moves += _plays(cards.order, legal & suit)
+        plays, legal, moves = _plays(cards.order), cards.legal(cards.hands[cards.turn]), []
+        while legal:
+            moves.append(plays[(legal & -legal).bit_length()])
+            legal &= legal - 1
         return moves
 
     def apply(self, state: State[CallsT], move: Move) -> tuple[State[CallsT], Events]:
@@ -115,6 +115,8 @@ class TrickGame(Game[RulesT, State[CallsT], Move, Public[CallsT, FaceUpT], View[
             if move.kind == "play":
                 raise IllegalMove("call-first")
             state, events = self.call(State(match, seed, calls, cards, turns + 1, stock), move)
+            if state.calls.speaker is not None:
+                return state, events
             state, more = self._begun(state)
             return state, events + more
         if move.kind != "play":
@@ -132,12 +134,10 @@ class TrickGame(Game[RulesT, State[CallsT], Move, Public[CallsT, FaceUpT], View[
         return ()
 
     def _begun(self, state: State[CallsT]) -> tuple[State[CallsT], Events]:
-        """Begin the play of the cards, if the calls are over."""
+        """Begin the play of the cards, now that the calls are over."""
         match, seed, calls, cards, turns, stock = state
-        if calls.speaker is not None:
-            return state, ()
         order, hands = self.order_after(calls), cards.hands
-        if order is not cards.order and order.bits != cards.order.bits:
+        if order.ranks != cards.order.ranks:
             hands = [order.mask(cards.order.cards(hand)) for hand in hands]
         state = State(match, seed, calls, self.card_play(match, calls, hands), turns, stock)
         return state, self.opening_events(state)
@@ -177,9 +177,10 @@ AnyTrickGame = TrickGame[Any, Any, Any]
 AnyState = State[Any]
 
 
-@lru_cache(maxsize=8192)
-def _plays(order: Order, cards: Mask) -> tuple[Move, ...]:
-    return tuple(map(PLAY.__getitem__, order.cards(cards)))
+@cache
+def _plays(order: Order) -> dict[int, Move]:
+    """The move that plays each card, by its bit_length()."""
+    return {bit.bit_length(): PLAY[card] for card, bit in order.bits.items()}
 
 
 def _words_of(text: str) -> tuple[str, ...]:

@@ -48,7 +48,7 @@ def test_the_arithmetic():
 @pytest.mark.long
 @pytest.mark.parametrize("section", SECTIONS)
 async def test_each_section_runs(section):
-    if section == "random_play":
+    if section in ("random_play", "trick_speed"):
         pytest.importorskip("rlcard", reason="`make bench` installs it")
     rows = await import_module(f"benchmarks.{section}").measure(0.05)
     assert rows
