@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Literal
 
-from games.cards import Card, Cards
+from games.cards import Card, Cards, Suit
 
 if TYPE_CHECKING:
     from bot.screens.drawing.pen import Pen
@@ -40,6 +40,7 @@ class Fan:
     picked: tuple[int, ...] = ()
     wild: int | None = None
     badge: Badge | None = None
+    dimmed: tuple[int, ...] = ()  # those that may not be played now
     portraits: tuple[tuple[int, Art], ...] = ()  # cards with a face of the game's own
 
 
@@ -90,7 +91,14 @@ class Icon:
     art: Art
 
 
-Part = Fan | Single | Stack | Backs | Trail | Badge | Label | Icon
+@dataclass(frozen=True, slots=True)
+class SuitSign:
+    """A suit's sign on a disc, as for trumps."""
+
+    suit: Suit
+
+
+Part = Fan | Single | Stack | Backs | Trail | Badge | Label | Icon | SuitSign
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +112,7 @@ class Plate:
     score: int | None = None
     lit: bool = False  # it is to move, or the round's result is about it
     shown: tuple[Part, ...] = ()  # what lies before it
+    won: int | None = None  # how many tricks
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,7 +138,25 @@ class Tray:
     parts: tuple[Part, ...]
 
 
-Row = Seats | Middle | Tray
+@dataclass(frozen=True, slots=True)
+class Ladders:
+    """A row for each suit, in which each rank has its place."""
+
+    cards: Cards
+    ranks: tuple[int, ...]  # from left to right
+
+
+@dataclass(frozen=True, slots=True)
+class Square:
+    """Four seats facing each other. Plates go in playing order, from the near one."""
+
+    plates: tuple[Plate, ...]
+    centre: tuple[Part | None, ...] | Ladders  # a trick or the calls: what lies before each plate
+    caption: tuple[Part, ...] = ()  # above the table, such as the contract
+    last: tuple[Part, ...] = ()  # opposite the caption, such as the last trick
+
+
+Row = Seats | Middle | Tray | Square
 
 
 @dataclass(frozen=True, slots=True)

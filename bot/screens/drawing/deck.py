@@ -3,7 +3,7 @@
 from bot.screens.drawing import figures
 from bot.screens.drawing.palette import INK, MAROON, NAVY, OLD_GOLD, PAPER, PURPLE, RED, SAND
 from bot.screens.drawing.pen import Pen, mirrored, star
-from games.cards import JACK, JOKER, KING, QUEEN, RANK_NAMES, Card, Suit
+from games.cards import ACE, JACK, JOKER, KING, QUEEN, RANK_NAMES, Card, Suit, card_of
 
 CARD_HEIGHT = 140
 TILE_WIDTH, TILE_HEIGHT = 48, 92
@@ -38,6 +38,12 @@ def pip(pen: Pen, card: Card, size: float) -> None:
     if card.suit is Suit.CLUBS:
         for x, y in ((0, -29), (-28, 12), (28, 12)):
             pen.dot(x, y, 22.5, colour)
+
+
+def suit_sign(pen: Pen, suit: Suit) -> None:
+    """100 by 100."""
+    pen.dot(50, 50, 49, PAPER)
+    pip(pen.at(50, 50), card_of(ACE, suit), 64)
 
 
 def _index(pen: Pen, card: Card) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.screens.drawing import deck, tokens
 from bot.screens.drawing.layout import Block, Placed, bar, even_runs, layered, sprite, square
-from bot.screens.drawing.palette import CHALK, GOLD, PAPER, SILVER
+from bot.screens.drawing.palette import CHALK, DIMMED, GOLD, PAPER, SILVER
 from bot.screens.drawing.tokens import Mark
 from bot.screens.picture import Fan
 
@@ -91,6 +91,7 @@ def _card(fan: Fan, place: int, size: CardSize, shown: int | None) -> Block:
     if place in fan.picked:
         marks.append(Mark.PICKED)
     card, paper = fan.cards[place], marks[-1].value[0] if marks else PAPER
+    paper = DIMMED if place in fan.dimmed else paper
     width, height, unit = size.width, size.height, size.unit
     if size.tiles:
         block = sprite(width, height, unit, deck.tile, card, paper)

@@ -17,7 +17,7 @@ from bot.screens.drawing.layout import (
     text,
 )
 from bot.screens.drawing.palette import CHALK, GOLD, PAPER, SAND
-from bot.screens.picture import Backs, Badge, Fan, Icon, Label, Part, Single, Stack, Trail
+from bot.screens.picture import Backs, Badge, Fan, Icon, Label, Part, Single, Stack, SuitSign, Trail
 
 OWNER = 40  # the token on a card, or beside backs
 GLOW = 6
@@ -45,6 +45,8 @@ def part_block(part: Part, size: CardSize, room: int) -> Block:
             return text(part.text, LABEL_SIZE, room, SAND)
         case Icon():
             return square(ICON, part.art.draw)
+        case SuitSign():
+            return square(size.height, deck.suit_sign, part.suit)
 
 
 def _single(single: Single, size: CardSize) -> Block:

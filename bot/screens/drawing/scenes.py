@@ -10,7 +10,8 @@ from bot.screens.drawing.layout import Block, Placed, bar, centred_on, column, f
 from bot.screens.drawing.palette import GOLD, SHELF, SHELF_EDGE, TRAY, TRAY_EDGE
 from bot.screens.drawing.parts import part_block
 from bot.screens.drawing.seats import WIDE, plate_block, seat_beside, seats_row
-from bot.screens.picture import Backs, Fan, Middle, Picture, Plate, Row, Seats, Tray
+from bot.screens.drawing.square import square_block
+from bot.screens.picture import Backs, Fan, Middle, Picture, Plate, Row, Seats, Square, Tray
 
 MARGIN = GAP = PADDING = EDGE = 6
 ROOM = WIDTH - 2 * MARGIN
@@ -68,6 +69,8 @@ def _row(described: Row, sizes: Sizes, backwards: bool) -> Block:
             return _middle(described, sizes.middle, backwards)
         case Tray():
             return _tray(described, sizes.tray, backwards)
+        case Square():
+            return square_block(described, sizes.hand, ROOM, backwards)
 
 
 def _middle(middle: Middle, size: CardSize, backwards: bool) -> Block:

@@ -76,11 +76,12 @@ def _token(plate: Plate) -> Block:
 
 
 def _figures(plate: Plate, room: int, backwards: bool, *, stacked: bool = False) -> list[Block]:
-    """The number of cards and the score, each after its sign."""
+    """The numbers of cards and of tricks, and the score, each after its sign."""
     cards = square(SIGN, tokens.cards_sign)
+    tricks = square(SIGN, tokens.tricks_sign)
     star = square(SIGN, tokens.score_sign, INK if plate.lit else GOLD)
     figures = []
-    for sign, value in ((cards, plate.held), (star, plate.score)):
+    for sign, value in ((cards, plate.held), (tricks, plate.won), (star, plate.score)):
         if value is not None:
             digits = str(value).replace("-", "−")
             written = text(digits, FIGURE_SIZE, room - SIGN - 2, INK if plate.lit else SAND)
