@@ -24,7 +24,7 @@ services:
         status=$$?
         # Docker restarts after any status, but 2 is a fault that only the host can mend.
         [ $$status = 2 ] || exit $$status
-        echo "Mend that, then run: docker compose restart" >&2
+        echo "Mend that, then run: docker compose up --detach --force-recreate" >&2
         exec sleep infinity
     init: true # so that the wait, too, ends on SIGTERM
     stop_grace_period: 20s
