@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 SPARE_LOGINS = 20  # of the day's 1,000; using the last one makes Discord reset the token
 CLOSING_SECONDS = 1  # for replies on their way
-_AUTHENTICATION_FAILED = 4004
+_BAD_TOKEN = 4004  # the gateway's closing code
 _ANSWERED = (discord.InteractionType.application_command, discord.InteractionType.component)
 
 
@@ -41,7 +41,7 @@ class Adapter:
                 async with Client(self._manager, self._settings) as client:
                     await client.listen()
             except (*UNREACHABLE, discord.DiscordException) as error:
-                if getattr(error, "code", None) == _AUTHENTICATION_FAILED:
+                if isinstance(error, discord.ConnectionClosed) and error.code == _BAD_TOKEN:
                     raise TokenRejected from None
                 # Not its repr, which can hold the request's headers, and so the token.
                 fault = connection_fault("Discord", error)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import discord
 
-from bot.errors import Finding
+from bot.errors import Finding, SetupError
 from bot.hosting.network import connection_fault
 from bot.hosting.settings import Settings
 from bot.platforms.discord.api import Connection
@@ -17,8 +17,12 @@ FEW_LOGINS = 100
 
 
 async def diagnose(settings: Settings) -> list[Finding]:
-    """Check the token and the application. Raises SetupError if the proxy cannot be used."""
-    async with Connection(settings, discord.Intents(guilds=True)) as client:
+    """Check the way to Discord, the token and the application."""
+    try:
+        client = Connection(settings, discord.Intents(guilds=True))
+    except SetupError as error:
+        return [Finding(str(error), "Mend that variable in the environment, or unset it.")]
+    async with client:
         try:
             async with asyncio.timeout(PATIENCE):
                 await client.log_in()

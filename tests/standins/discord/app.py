@@ -180,6 +180,7 @@ class DiscordStandIn(StandIn):
     def archive(self, thread, *, locked=False):
         channel = self._channel(thread)
         channel.archived, channel.locked = True, locked
+        self.gateway.dispatch("THREAD_UPDATE", wire.channel(channel))
 
     def block_word(self, chat, word):
         self._channel(chat).guild.blocked_words.append(word)

@@ -120,6 +120,11 @@ class Rig:
     def mover(self, chat=None):
         return next(user for user in self.people if has(self.panel(user, chat), FACE_DOWN))
 
+    async def choose_dms(self, user):
+        await self.command(user, "/settings")
+        await self.press(user, self.panel(user), "Panel in private")
+        self.app.delete(self.panel(user))
+
     async def lobby(self, game="shayeb", chat=None):
         await self.command(self.sara, f"/play {game}", chat)
         for user in self.people[1:]:

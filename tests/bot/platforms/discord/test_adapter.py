@@ -13,6 +13,7 @@ from bot.screens.commands import COMMANDS
 from games.catalog import GAME_NAMES
 from tests.bot.platforms.discord.rig import FACE_DOWN, Rig, has, settings_for, until
 from tests.standins.discord.app import TOKEN
+from tests.standins.discord.wire import installing
 from tests.standins.discord.world import INVITED
 
 
@@ -142,12 +143,30 @@ async def test_the_doctor_finds_a_sound_bot_and_gives_its_invite_link(idle_rig):
     [
         ({"interactions_endpoint_url": "https://example.com"}, "Clear that field"),
         ({"bot_require_code_grant": True}, "Code Grant"),
+        ({"integration_types_config": installing("applications.commands")}, "the scope bot"),
     ],
 )
 async def test_the_doctor_finds_a_wrong_setting_in_the_portal(idle_rig, portal, remedy):
     idle_rig.app.server.api.settings = portal
     [found] = remedies(await diagnose(settings_for(idle_rig.app)))
     assert remedy in found
+
+
+@pytest.mark.parametrize("config", [{}, {"0": {}}])
+async def test_the_doctor_does_not_ask_for_an_add_app_button(idle_rig, config):
+    idle_rig.app.server.api.settings = {"integration_types_config": config}
+    assert remedies(await diagnose(settings_for(idle_rig.app))) == []
+
+
+async def test_the_library_stores_no_view(rig, monkeypatch):
+    stored = []
+    monkeypatch.setattr("discord.ui.view.ViewStore.add_view", lambda *view: stored.append(view))
+    await rig.deal()
+    await rig.wait(30)
+    await rig.command(rig.sara, "/table")
+    await rig.draw()
+    assert {"respond", "send", "edit", "follow_up", "token_edit"} <= rig.routes.keys()
+    assert stored == []
 
 
 async def test_the_doctor_tells_a_bad_token_from_an_outage_and_a_restart_loop(idle_rig):

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from bot.platforms.discord.render import MAX_LENGTH, markdown
 from bot.screens.screen import MAX_TEXT
-from bot.screens.text import bold, code, italic, unmarked
+from bot.screens.text import bold, code, countdown, italic, small, unmarked
 from bot.screens.words import words_in
 from games.cards import parse_cards
 from tests.standins.discord.markdown import render
@@ -29,6 +29,20 @@ def test_emphasis_is_kept():
     assert render(markdown(text))[1] == (
         "<b>a</b><b>b</b><i> c </i> <b><i>d</i></b> <code>/play *</code>"
     )
+
+
+def test_a_countdown_is_discords_own():
+    shown = markdown(f"Your turn ends {bold(countdown(1045.5, 'within 1.5 min.'))}")
+    assert shown == "Your turn ends **<t:1045:R>**"
+    assert render(shown, now=1000)[0] == "Your turn ends in 45 seconds"
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_a_small_line_is_subtext_whatever_its_direction(language):
+    page = words_in(language).page(["a", small(f"*seal* {code('ab-12')}"), "b"])
+    text, html = render(markdown(page))
+    assert text == unmarked(page)
+    assert html.replace("\u200f", "") == "a\n<small>*seal* <code>ab-12</code></small>\nb"
 
 
 def test_a_backtick_cannot_close_a_code_span():

@@ -10,19 +10,13 @@ from tests.standins.base import Faults
 from tests.support.party import button
 
 
-async def choose_dms(rig, user):
-    await rig.command(user, "/settings")
-    await rig.press(user, rig.panel(user), "Panel in private")
-    rig.app.delete(rig.panel(user))
-
-
 def is_open(rig):
     return any(live.table.open for live in rig.manager.registry.loaded.values())
 
 
 async def test_a_panel_by_dm_follows_play_and_takes_presses(rig):
     for user in rig.people:
-        await choose_dms(rig, user)
+        await rig.choose_dms(user)
     await rig.deal()
     assert [rig.panels(user) for user in rig.people] == [[], [], []]
     for _ in range(3):
@@ -33,7 +27,7 @@ async def test_a_panel_by_dm_follows_play_and_takes_presses(rig):
 
 @pytest.mark.parametrize("code", [50007, 50278])
 async def test_closed_dms_fall_back_to_an_ephemeral_panel(rig, code):
-    await choose_dms(rig, rig.omar)
+    await rig.choose_dms(rig.omar)
     rig.app.fail_next("send", code)
     await rig.lobby()
     assert (rig.dms(rig.omar), has(rig.panel(rig.omar), "Leave")) == ([], True)
@@ -42,7 +36,7 @@ async def test_closed_dms_fall_back_to_an_ephemeral_panel(rig, code):
 
 async def test_opening_dms_too_fast_gives_an_ephemeral_panel_meanwhile(rig, monkeypatch):
     monkeypatch.setattr("bot.platforms.discord.replies.DM_PATIENCE", 0.05)
-    await choose_dms(rig, rig.omar)
+    await rig.choose_dms(rig.omar)
     rig.app.fail_next("open_dm", 40003)
     await rig.lobby()
     assert has(rig.panel(rig.omar), "Leave")

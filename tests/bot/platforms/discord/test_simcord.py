@@ -83,7 +83,8 @@ class Evening:
         self.channel = self.guild.create_text_channel("limited", overwrites=overwrites)
 
     def board(self):
-        return [shown for shown in self.channel.history() if not shown.flags.ephemeral][-1]
+        public = [shown for shown in self.channel.history() if not shown.flags.ephemeral]
+        return [shown for shown in public if not shown.content][-1]  # a nudge has content
 
     def panel(self, person):
         seen = [*person.user.dm_channel.history(), *self.channel.history(viewer=person)]
