@@ -72,6 +72,8 @@ class Settings(BaseSettings):
     discord_shard: Annotated[int, _ANY_DIGITS] = Field(default=0, ge=0)
     telegram_token: SecretStr | None = None
     telegram_api_url: Address = "https://api.telegram.org"
+    # For all chats together. Telegram documents no such limit, but advises 30 for broadcasts.
+    telegram_calls_per_second: Annotated[int, _ANY_DIGITS] = Field(default=24, ge=1, le=1000)
     majlis_db: Annotated[Path, AfterValidator(_file)] = Field(
         default_factory=lambda: user_data_path("majlis", appauthor=False) / "majlis.db"
     )

@@ -7,19 +7,17 @@ from collections.abc import Awaitable, Callable
 from telegram.error import BadRequest, TelegramError
 
 from bot.delivery.address import Address, Board, Nudge, Panel
-from bot.delivery.platform import PlaceGone, PlaceMoved, PostAnew, Route
+from bot.delivery.platform import PostAnew, Route
 from bot.hosting.settings import Settings
 from bot.model.chat import LANGUAGES, Place
-from bot.platforms.telegram.api import Api
+from bot.platforms.telegram.api import NAME, Api
 from bot.platforms.telegram.chatter import Chatter
-from bot.platforms.telegram.dispatch import Dispatcher
-from bot.platforms.telegram.layout import mention
-from bot.platforms.telegram.messenger import Messenger, Ref
-from bot.platforms.telegram.outbox import Outbox
-from bot.platforms.telegram.polling import Poller, trouble, wait_to_retry
+from bot.platforms.telegram.ephemeral import Ephemeral
+from bot.platforms.telegram.incoming import Incoming
+from bot.platforms.telegram.messages import Messages, Ref
+from bot.platforms.telegram.polling import Inbox, Poller, trouble, wait_to_retry
+from bot.platforms.telegram.render import mention
 from bot.platforms.telegram.replies import Replies, private_chat
-from bot.platforms.telegram.routes import NAME, Routes
-from bot.platforms.telegram.whispers import Whispers
 from bot.screens.commands import COMMANDS
 from bot.screens.screen import PublicScreen, Screen
 from bot.screens.words import words_in
@@ -28,41 +26,41 @@ from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
+PUBLIC_COMMANDS = ("stats", "stop")  # the rest are seen only by whoever types them
+
 
 class Adapter:
     name = NAME
 
     def __init__(self, manager: Manager, settings: Settings) -> None:
-        self._tasks = Tasks()
-        self._manager = manager
-        self._api = api = Api(settings)
-        self._routes = Routes(flood_limits=settings.majlis_flood_limits)
-        self._messenger = Messenger(api)
-        self._whispers = Whispers(api, self._messenger, manager.clock)
-        self._chatter = Chatter(manager)
-        outbox = Outbox(manager, self._messenger, self._routes, self._chatter)
-        replies = Replies(api, manager.delivery, self._whispers, outbox, self._tasks)
-        self._dispatcher = Dispatcher(api, manager, replies, outbox, self._chatter, self._tasks)
-        self._poller = Poller(api, manager.clock, self._dispatcher.take)
+        self._manager, self._tasks = manager, Tasks()
+        delivery, clock, tasks = manager.delivery, manager.clock, self._tasks
+        self.api = api = Api(settings)
+        self.messages = messages = Messages(api, settings, delivery.fallbacks)
+        self._chatter = chatter = Chatter(delivery)
+        self.ephemeral = ephemeral = Ephemeral(api, messages, chatter, delivery, tasks)
+        replies = Replies(api, messages, ephemeral, chatter, delivery, tasks)
+        inbox = Inbox(api, manager, tasks)
+        incoming = Incoming(api, manager, inbox, messages, ephemeral, chatter, replies)
+        self._poller = Poller(api, inbox, clock, tasks, incoming.handle)
 
     @property
     def listening_since(self) -> float | None:
         return self._poller.listening_since
 
     async def serve(self) -> None:
-        """Until cancelled. Raises SetupError if the token is malformed or rejected."""
-        async with self._api:
+        """Serve until cancelled. Raises SetupError if the token is malformed or rejected."""
+        async with self.api:
             try:
-                await self._insist(self._api.introduce)
+                await self._until_done(self.api.introduce)
                 self._manager.attach(self)
-                self._tasks.start(self._insist(self._set_menu))
-                log.info("Telegram: add the bot to a group at %s", self._api.add_to_group_link())
-                await self._dispatcher.resume()
+                self._tasks.start(self._until_done(self._set_menu))
+                log.info("Telegram: add the bot to a group at %s", self.api.add_to_group_link())
                 await self._poller.run()
             finally:
                 await self._tasks.cancel()
 
-    async def _insist(self, work: Callable[[], Awaitable[object]]) -> None:
+    async def _until_done(self, work: Callable[[], Awaitable[object]]) -> None:
         for failures in itertools.count(1):
             try:
                 await work()
@@ -78,53 +76,52 @@ class Adapter:
         for language in LANGUAGES:
             words = words_in(language)
             commands = [
-                {"command": command.name, "description": words(f"command-{command.name}")}
+                {
+                    "command": command.name,
+                    "description": words(f"command-{command.name}"),
+                    "is_ephemeral": self.api.has_ephemerals and command.name not in PUBLIC_COMMANDS,
+                }
                 for command in COMMANDS
             ]
             code = None if language == "en" else language  # English serves every other language
-            await self._api.call("setMyCommands", {"commands": commands, "language_code": code})
+            await self.api.call("setMyCommands", {"commands": commands, "language_code": code})
 
     def route(self, address: Address, ref: str | None) -> Route:
         if ref is None:
-            return self._routes.chat(_destination(address).chat)
+            return self.messages.route(int(_destination(address).chat))
         at = Ref.parse(ref)
-        if not at.viewer:
-            return self._routes.chat(at.chat)
-        # Where whispering has had to stop, every panel moves to its private chat at once.
-        moving = not self._whispers.possible_in(at.chat)
-        return self._routes.whisper(at.chat, at.viewer, follows_play=moving)
+        return self.ephemeral.route(at) if at.viewer else self.messages.route(at.chat)
 
     async def write_board(self, board: Board, ref: str | None, screen: PublicScreen) -> str:
-        if ref is None:
-            posted = await self._messenger.post(board.place, screen)
-            self._chatter.skip_to(board.place, posted.message)
-            return str(posted)
-        at = Ref.parse(ref)
-        if str(at.chat) != board.place.chat:
-            raise PostAnew  # the group has become a supergroup
-        return str(await self._messenger.edit(at, screen))
+        with self.ephemeral.minding_limit(int(board.place.chat)):
+            if ref is None:
+                posted = await self.messages.post(board.place, screen)
+                self._chatter.saw_board(board.place, posted.message)
+                return str(posted)
+            at = Ref.parse(ref)
+            if str(at.chat) != board.place.chat:
+                raise PostAnew  # the group has become a supergroup
+            return str(await self.messages.edit(at, screen))
 
     async def write_panel(self, panel: Panel, ref: str | None, screen: Screen) -> str:
-        if ref is None:
-            return str(await self._messenger.post(_destination(panel), screen))
-        at = Ref.parse(ref)
-        if not at.viewer:
-            return str(await self._messenger.edit(at, screen))
-        try:
-            return str(await self._whispers.edit(at, screen))
-        except (PlaceGone, PlaceMoved):
-            raise PostAnew from None  # the board's own next write tells the table
+        at, place = Ref.parse(ref) if ref else None, _destination(panel)
+        if at and at.viewer:
+            return str(await self.ephemeral.write_panel(panel, at, screen))
+        if at and not self._chatter.buried(place, at.identity):
+            return str(await self.messages.edit(at, screen))
+        posted = await self.messages.post(place, screen)
+        self._chatter.saw_panel(place, posted.identity)
+        return str(posted)
 
     async def write_nudge(self, nudge: Nudge, screen: PublicScreen) -> str:
         lead = f"{mention(nudge.account.id, nudge.name)}\n" if nudge.in_chat else ""
         place = _destination(nudge)
-        posted = await self._messenger.post(place, screen, lead=lead, disable_notification=False)
-        if nudge.in_chat:
-            self._chatter.saw(place, posted.message)
+        posted = await self.messages.post(place, screen, {"disable_notification": False}, lead=lead)
+        self._chatter.saw(place, posted.message, stays=False)
         return str(posted)
 
     async def remove(self, address: Address, ref: str) -> None:
-        await self._messenger.delete(Ref.parse(ref))
+        await self.messages.delete(Ref.parse(ref))
 
 
 def _destination(address: Address) -> Place:

@@ -1,11 +1,14 @@
 """Estimates how far a conversation has run on, which privacy mode hides from the bot."""
 
+from collections.abc import Hashable
+
 from cachetools import LRUCache
 
+from bot.delivery.service import Delivery
 from bot.model.chat import Place
-from bot.tables.manager import Manager
 
 SUPERGROUPS_BELOW = -1_000_000_000_000
+BURIED_IN_GROUP, BURIED_IN_PRIVATE = 8, 4  # messages under a panel; the bot's own are tall
 
 
 class Chatter:
@@ -14,21 +17,35 @@ class Chatter:
     A forum numbers all its topics together, and other chats share the bot's own numbers.
     """
 
-    def __init__(self, manager: Manager) -> None:
-        self._manager = manager
-        self._latest = LRUCache[str, int](100_000)
+    def __init__(self, delivery: Delivery) -> None:
+        self._delivery = delivery
+        self._latest = LRUCache[str, int](100_000)  # message numbers, by chat
+        self._totals = LRUCache[Place, int](100_000)
+        self._panels = LRUCache[Hashable, int](100_000)  # the total when each was posted
 
-    def saw(self, place: Place, message: int, *, forum: bool = False) -> None:
-        if not message:
-            return  # an ephemeral one
-        count = self.skip_to(place, message)
-        if forum or place.thread or int(place.chat) > SUPERGROUPS_BELOW:
-            count = 1
-        if count:
-            self._manager.delivery.chatter(place, count)
+    def saw(self, place: Place, number: int, *, forum: bool = False, stays: bool = True) -> None:
+        """Count a message, unless it will soon be deleted, and the unseen ones before it."""
+        if count := self._count(place, number, forum, stays):
+            self._delivery.chatter(place, count)
 
-    def skip_to(self, place: Place, message: int) -> int:
-        """Returns how many messages that passes over."""
-        latest = self._latest.get(place.chat, message - 1)
-        self._latest[place.chat] = max(latest, message)
-        return max(message - latest, 0)
+    def saw_board(self, place: Place, number: int) -> None:
+        """Count a new board, which buries only panels."""
+        self._count(place, number, forum=False, stays=True)
+
+    def _count(self, place: Place, number: int, forum: bool, stays: bool) -> int:
+        if not number:
+            return 0  # an ephemeral one
+        latest = self._latest.get(place.chat, number - 1)
+        self._latest[place.chat] = max(latest, number)
+        in_turn = int(place.chat) < SUPERGROUPS_BELOW and not (forum or place.thread)
+        count = max((number - latest if in_turn else 1) - (not stays), 0)
+        self._totals[place] = self._totals.get(place, 0) + count
+        return count
+
+    def saw_panel(self, place: Place, panel: Hashable) -> None:
+        self._panels[panel] = self._totals.get(place, 0)
+
+    def buried(self, place: Place, panel: Hashable) -> bool:
+        total = self._totals.get(place, 0)
+        under = total - self._panels.setdefault(panel, total)
+        return under >= (BURIED_IN_GROUP if int(place.chat) < 0 else BURIED_IN_PRIVATE)

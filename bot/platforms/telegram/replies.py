@@ -1,32 +1,43 @@
 """Shows the manager's Reply to whoever asked: inside the group if it can, else in private."""
 
 import asyncio
-import logging
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass, replace
+from functools import partial
 
+from cachetools import LRUCache
 from telegram.error import BadRequest, NetworkError, TelegramError
 
 from bot.delivery.address import Panel
-from bot.delivery.platform import NoWayIn, Undelivered
+from bot.delivery.platform import NoWayIn, PictureRefused, Undelivered
 from bot.delivery.service import Delivery
 from bot.model.chat import Account, Place
-from bot.platforms.telegram.api import Api, Json
-from bot.platforms.telegram.incoming import Press
-from bot.platforms.telegram.messenger import Ref
-from bot.platforms.telegram.outbox import Outbox
-from bot.platforms.telegram.routes import NAME
-from bot.platforms.telegram.whispers import Whispers
+from bot.platforms.telegram.api import NAME, Api
+from bot.platforms.telegram.chatter import Chatter
+from bot.platforms.telegram.ephemeral import Ephemeral
+from bot.platforms.telegram.messages import Messages, Ref, reply_to
+from bot.platforms.telegram.render import CAPTION, length, mention
+from bot.platforms.telegram.schema import Parameters
 from bot.screens.buttons import data
 from bot.screens.screen import Choice, Group, PublicScreen, Screen
+from bot.screens.shared.names import clean_name
 from bot.screens.words import words_in
 from bot.tables.request import Menu, Note, OpenPanel, Reply, Request
 from bot.tasks import Tasks
 
-log = logging.getLogger(__name__)
-
-TOAST = 50  # characters that can be read before they fade; more need an alert, and so a tap
-NOTE = 200
+NOTE, TOAST = 200, 50  # the longest pop-up, and the longest that is read before it fades
 SPINNER_SECONDS = 2.0  # that a press waits to hear whether the private chat is open
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """The press or the command that a request came as."""
+
+    only_for: Parameters | None = None  # makes an answer ephemeral, for 15 seconds
+    press: str = ""  # the id of a press
+    pressed: Ref | None = None
+    replaceable: bool = False  # the pressed message may give way to a menu
+    message: int = 0  # the id of a command that everyone saw
 
 
 def private_chat(account: Account) -> Place:
@@ -35,71 +46,125 @@ def private_chat(account: Account) -> Place:
 
 class Replies:
     def __init__(
-        self, api: Api, delivery: Delivery, whispers: Whispers, outbox: Outbox, tasks: Tasks
+        self,
+        api: Api,
+        messages: Messages,
+        ephemeral: Ephemeral,
+        chatter: Chatter,
+        delivery: Delivery,
+        tasks: Tasks,
     ) -> None:
-        self._api = api
-        self._delivery = delivery
-        self._whispers = whispers
-        self._outbox = outbox
-        self._tasks = tasks
+        self._api, self._messages, self._ephemeral = api, messages, ephemeral
+        self._chatter, self._delivery, self._tasks = chatter, delivery, tasks
+        self._menus_gone = LRUCache[int, int](100_000)  # a repeat merges only with what is there
 
-    async def to_press(self, request: Request, press: Press, reply: Reply) -> str:
-        """Show a reply. Returns data for a link, if the presser must go to the private chat."""
+    async def show(self, request: Request, origin: Origin, reply: Reply) -> str:
+        """Show a reply. Returns the data that brings it, if that takes one more tap."""
         if isinstance(reply, Menu):
-            return "" if await self._menu(request, press, reply) else reply.again
-        if reply.closes_menu and _may_replace(request, press):
-            self._remove(press.on)
-        if reply.panel and not (request.private or await self._panel(request, press, reply)):
+            return "" if await self._menu(request, origin, reply) else reply.again
+        if reply.closes_menu and origin.pressed and origin.replaceable:
+            self._remove(origin.pressed)
+        if (
+            not origin.press
+            and reply.text
+            and (reply.must_show or not isinstance(reply, OpenPanel))
+        ):
+            note = PublicScreen(words_in(reply.language).page([reply.text]))
+            if not await self._post_in_group(request, origin, note):
+                self._tasks.start(self._address(request, origin, note))
+        if reply.panel and not request.private and not await self._panel(request, origin, reply):
             return data("hand", reply.panel.table)
         return ""
 
-    async def answer(self, press: str, reply: Reply, link: str) -> None:
+    async def finish(self, request: Request, origin: Origin, reply: Reply, link: str) -> None:
+        """Answer a press, or give whoever typed a command the button that they need."""
+        if origin.press:
+            await self._answer(request, origin.press, reply, link)
+        elif link:
+            words = words_in(reply.language)
+            key = "direct-screen" if isinstance(reply, Menu) else "direct-hand"
+            if self._in_group(request, reply):
+                choice = Choice(words(f"{key}-label"), link, "main")
+            else:
+                choice = Choice(words("label-open-private"), link=self._api.start_link(link))
+            pointer = PublicScreen(words.page([words(key)]), (Group((choice,)),))
+            if not await self._post_in_group(request, origin, pointer):
+                await self._address(request, origin, pointer)
+
+    def lead_to_private_chat(self, request: Request) -> None:
+        """Answer in a channel's direct messages, where no card could be kept from its admins."""
+        words = words_in(request.language or "en")
+        choice = Choice(words("label-open-private"), link=self._api.start_link("help"))
+        screen = PublicScreen(words.page([words("direct-elsewhere")]), (Group((choice,)),))
+        self._tasks.start(self.post(request.place, screen))
+
+    async def _answer(self, request: Request, press: str, reply: Reply, link: str) -> None:
         """The move stands, whether or not this arrives."""
-        answer: Json = {"callback_query_id": press}
+        answer: dict[str, str | bool] = {"callback_query_id": press}
         if link:
             # The apps open a link only if it comes with no text.
             answer["url"] = self._api.start_link(link)
         elif isinstance(reply, Note) and reply.text:
-            # Telegram counts an emoji as two.
-            answer["text"] = reply.text.encode("utf-16-le")[: 2 * NOTE].decode(
-                "utf-16-le", "ignore"
-            )
+            units = reply.text.encode("utf-16-le")[: 2 * NOTE]  # Telegram counts an emoji as two
+            answer["text"] = units.decode("utf-16-le", "ignore")
             answer["show_alert"] = reply.must_show and len(reply.text) > TOAST
         for _ in range(2):
             try:
                 await self._api.call("answerCallbackQuery", answer)
             except TelegramError as error:
-                log.debug("a press could not be answered: %s", error)
-                if isinstance(error, NetworkError) and not isinstance(error, BadRequest):
+                lost = isinstance(error, NetworkError) and not isinstance(error, BadRequest)
+                chat, reason = request.place.chat, f"a press was not answered: {error}"
+                self._delivery.fallbacks.note(NAME, chat, "outage" if lost else "refused", reason)
+                if lost:
                     continue
             return
 
-    async def _panel(self, request: Request, press: Press, reply: Note) -> bool:
-        """False if the presser must go to the private chat to see it."""
-        panel = reply.panel
-        assert panel
-        current = self._ref(panel)
-        on_old_panel = (
-            press.on.viewer
-            and not reply.closes_menu
-            and (current is None or current.identity != press.on.identity)
-        )
-        asked = isinstance(reply, OpenPanel) or on_old_panel
-        lacks_one = current is None and not self._delivery.busy(panel)
-        in_group = self._whispers.possible_in(press.on.chat) and not reply.direct
-        if in_group and (asked or lacks_one) and await self._whisper_panel(press, panel):
-            return True
-        if not asked:
-            return True
-        if on_old_panel or request.verb == "hand":
-            return False  # they want their cards now, and the link brings them
-        posted = self._delivery.reopen(panel)
-        await asyncio.wait([posted], timeout=SPINNER_SECONDS)
-        return posted.done() and posted.result()
+    # Panels.
 
-    async def _whisper_panel(self, press: Press, panel: Panel) -> bool:
+    def _in_group(self, request: Request, reply: Reply) -> bool:
+        direct = isinstance(reply, Note) and reply.direct
+        return self._ephemeral.possible_in(int(request.place.chat)) and not direct
+
+    async def _panel(self, request: Request, origin: Origin, note: Note) -> bool:
+        """Open the asker's panel if they need a new one. False if that takes one more tap."""
+        panel, pressed, in_group = note.panel, origin.pressed, self._in_group(request, note)
+        assert panel
+        current = Ref.parse(ref) if (ref := self._delivery.ref(panel)) else None
+        if pressed and pressed.viewer and not note.closes_menu:
+            is_current = current is not None and current.identity == pressed.identity
+            is_live = self._ephemeral.possible_in(pressed.chat) and not self._ephemeral.is_stuck(
+                panel
+            )
+            on_old_panel = not (is_current and is_live)
+        else:
+            on_old_panel = False
+        asked = isinstance(note, OpenPanel) or on_old_panel
+        if current is None:
+            needed = not self._delivery.busy(panel)
+        else:
+            needed = bool(current.viewer) and self._chatter.buried(panel.place, current.identity)
+        opens = in_group and (asked or (needed and pressed is not None))
+        if not (opens and await self._open_panel(request, origin, panel)) and asked:
+            wants_cards = on_old_panel or request.verb == "hand"
+            if pressed and wants_cards:
+                return False  # the link takes them there
+            if not pressed and in_group and (current is None or current.viewer):
+                return not wants_cards  # their next press opens it in the group
+            posted = self._delivery.reopen(panel)
+            await asyncio.wait([posted], timeout=SPINNER_SECONDS if pressed else None)
+            return (posted.done() and posted.result()) or not (pressed or wants_cards)
+        return True
+
+    async def _open_panel(self, request: Request, origin: Origin, panel: Panel) -> bool:
+        only_for = await self._only_for(request, origin)
+        if only_for is None:
+            return False
+        # An app may not say which thread an ephemeral message was in; the table knows.
+        same_chat = panel.place.chat == request.place.chat and not request.place.thread
+        here = panel if same_chat else replace(panel, place=request.place)
+
         async def writer(old: str | None, screen: Screen) -> str:
-            return str(await self._whispers.open(press, screen))
+            return str(await self._ephemeral.post_panel(here, only_for, screen))
 
         try:
             await self._delivery.write_with(panel, writer)
@@ -107,91 +172,142 @@ class Replies:
             return False
         return True
 
-    async def _menu(self, request: Request, press: Press, menu: Menu) -> bool:
-        """False if the presser must go to the private chat to see it."""
-        screen, pressed = menu.screen, press.on
-        replaces = menu.replaces and _may_replace(request, press)
-        if replaces and await self._in_place(request.place, pressed, menu):
-            return True
-        if replaces and (request.private or pressed.viewer):
-            self._remove(pressed)
-        if not menu.for_all:
-            with suppress(NoWayIn):
-                await self._whispers.open(press, screen)
+    async def _only_for(self, request: Request, origin: Origin) -> Parameters | None:
+        chat = int(request.place.chat)
+        if not (request.account and self._ephemeral.possible_in(chat)):
+            return None
+        return origin.only_for or await self._ephemeral.unprompted(chat, int(request.account.id))
+
+    # Menus and notes.
+
+    async def _menu(self, request: Request, origin: Origin, menu: Menu) -> bool:
+        """Show a menu. False if that takes one more tap."""
+        screen, pressed = menu.screen, origin.pressed
+        if pressed and menu.replaces and origin.replaceable:
+            if await self._in_place(request.place, pressed, menu):
                 return True
+            if request.private or pressed.viewer:
+                self._remove(pressed)
+        again = menu.again or request.data
+        if not menu.for_all and await self._post_in_group(request, origin, screen, again):
+            return True
         if request.private or isinstance(screen, PublicScreen):
-            self._tasks.start(self._outbox.post(request.place, screen))
-        elif menu.again:
+            self._tasks.start(self.post(request.place, screen, _quoting(request, origin)))
+            return True
+        if request.account is None or (pressed and menu.again):
             return False
-        elif request.account:
-            self._tasks.start(self._outbox.post(private_chat(request.account), screen))
+        posting = self.post(private_chat(request.account), screen, {"disable_notification": False})
+        if not pressed:
+            return await posting
+        self._tasks.start(posting)
         return True
 
     async def _in_place(self, place: Place, pressed: Ref, menu: Menu) -> bool:
         screen = menu.screen
+        self._gone(pressed)
         if not pressed.viewer:
             may_show = pressed.chat > 0 or isinstance(screen, PublicScreen)
             if may_show:
-                self._tasks.start(self._outbox.replace(place, pressed, screen))
+                self._tasks.start(self._replace(place, pressed, screen))
             return may_show
         if menu.for_all or pressed.is_photo != (screen.picture is not None):
             return False
         try:
-            await self._whispers.edit(pressed, screen)
-        except Undelivered:
+            await self._ephemeral.edit(pressed, screen)
+        except Undelivered as error:
+            self._delivery.fallbacks.failure(NAME, pressed.chat, error)
             return False
         return True
 
-    async def to_command(self, request: Request, message: int, reply: Reply) -> None:
-        """Nothing can be whispered in answer to a command, so a button stands in."""
-        place, words = request.place, words_in(reply.language)
-        quote: Json = {}
-        if message and not request.private:
-            quote["reply_parameters"] = {"message_id": message, "allow_sending_without_reply": True}
-        if isinstance(reply, Menu):
-            if request.private or isinstance(reply.screen, PublicScreen):
-                await self._outbox.post(place, reply.screen)
-            elif not await self._post_privately(request, reply.screen) and reply.again:
-                await self._outbox.post(
-                    place, self._pointer(place, reply, "direct-screen"), **quote
-                )
-            return
-        if reply.text and (reply.must_show or not isinstance(reply, OpenPanel)):
-            await self._outbox.post(place, PublicScreen(words.page([reply.text])), **quote)
-        if isinstance(reply, OpenPanel) and not await self._post_panel(request, reply):
-            await self._outbox.post(place, self._pointer(place, reply, "direct-hand"), **quote)
+    async def _replace(self, place: Place, old: Ref, screen: Screen) -> None:
+        edited = await self._send(old.chat, partial(self._messages.edit, old, screen))
+        if not edited and await self.post(place, screen):
+            self._remove(old)
 
-    async def _post_panel(self, request: Request, reply: OpenPanel) -> bool:
-        """False if the person asked for their panel, and needs a button to get it."""
-        asked = request.command == "hand"
-        if self._whispers.possible_in(int(request.place.chat)) and not reply.direct:
-            current = self._ref(reply.panel)
-            if current is None or current.viewer:
-                return not asked  # their next press opens it in the group
-        return await self._delivery.reopen(reply.panel) or not asked
+    async def _post_in_group(
+        self, request: Request, origin: Origin, screen: Screen, again: str = ""
+    ) -> bool:
+        """Show a screen to the asker alone. Returns whether that could be done."""
+        only_for = await self._only_for(request, origin)
+        if only_for is None:
+            return False
 
-    async def _post_privately(self, request: Request, screen: Screen) -> bool:
-        return request.account is not None and await self._outbox.post(
-            private_chat(request.account), screen, disable_notification=False
-        )
+        async def call(screen: Screen) -> None:
+            await self._ephemeral.post(request.place, only_for, screen, again)
 
-    def _pointer(self, place: Place, reply: Menu | OpenPanel, key: str) -> PublicScreen:
-        words = words_in(reply.language)
-        direct = isinstance(reply, OpenPanel) and reply.direct
-        if self._whispers.possible_in(int(place.chat)) and not direct:
-            choice = Choice(words(f"{key}-label"), reply.again, "main")
-        else:
-            choice = Choice(words("label-open-private"), link=self._api.start_link(reply.again))
-        return PublicScreen(words.page([words(key)]), (Group((choice,)),))
+        viewer = only_for["ephemeral_message_parameters"]["receiver_user_id"]
+        return await self._send_page(request.place, screen, call, viewer)
 
-    def _ref(self, panel: Panel) -> Ref | None:
-        ref = self._delivery.ref(panel)
-        return Ref.parse(ref) if ref else None
+    async def _address(self, request: Request, origin: Origin, screen: Screen) -> None:
+        """Say something where it was asked. In a group, it begins with the asker's name."""
+        lead = ""
+        if request.account and not request.private and (name := clean_name(request.name)):
+            lead = f"{mention(request.account.id, name)}\n"
+        await self.post(request.place, screen, _quoting(request, origin), lead)
+
+    async def post(
+        self, place: Place, screen: Screen, extra: Parameters | None = None, lead: str = ""
+    ) -> bool:
+        """Post a message that no table keeps up to date. Returns whether it arrived."""
+        if screen.file and length(screen.text) > CAPTION:
+            await self.post(place, replace(screen, file=None), extra)
+            screen = type(screen)("", file=screen.file)
+
+        async def call(screen: Screen) -> None:
+            ref = await self._messages.post(place, screen, extra, lead=lead)
+            self._chatter.saw(place, ref.message)
+
+        arrived = await self._send_page(place, screen, call, lead=lead)
+        if not arrived and screen.file and screen.text:  # a group may forbid files
+            return await self.post(place, replace(screen, file=None), extra)
+        return arrived
+
+    def _send_page(
+        self,
+        place: Place,
+        screen: Screen,
+        post: Callable[[Screen], Awaitable[None]],
+        viewer: int = 0,
+        lead: str = "",
+    ) -> asyncio.Future[bool]:
+        """Post within the chat's budget, as text if need be. In a group, repeats merge."""
+        chat = int(place.chat)
+        merges = chat < 0 and isinstance(screen, PublicScreen)
+        key = (place, screen, lead, self._menus_gone.get(chat)) if merges else None
+
+        async def call() -> None:
+            nonlocal screen
+            try:
+                await post(screen)
+            except PictureRefused as error:
+                if screen.picture is None:
+                    raise
+                self._delivery.fallbacks.failure(NAME, chat, error)
+                screen = replace(screen, picture=None)
+                await post(screen)
+
+        return self._send(chat, call, viewer, key)
+
+    def _send(
+        self,
+        chat: int,
+        call: Callable[[], Awaitable[object]],
+        viewer: int = 0,
+        key: Hashable = None,
+    ) -> asyncio.Future[bool]:
+        return self._delivery.send(NAME, self._messages.route(chat, viewer), call, key)
 
     def _remove(self, ref: Ref) -> None:
-        self._tasks.start(self._whispers.close(ref) if ref.viewer else self._outbox.delete(ref))
+        self._gone(ref)
+        if ref.viewer:
+            self._tasks.start(self._ephemeral.delete(ref))
+        else:
+            self._send(ref.chat, partial(self._messages.delete, ref))
+
+    def _gone(self, menu: Ref) -> None:
+        self._menus_gone[menu.chat] = self._menus_gone.get(menu.chat, 0) + 1
 
 
-def _may_replace(request: Request, press: Press) -> bool:
-    """An app can send any data from any message, and a board must not give way to a menu."""
-    return request.private or bool(press.on.viewer) or press.offered(request.data)
+def _quoting(request: Request, origin: Origin) -> Parameters:
+    quotes = origin.message and not request.private
+    return {"reply_parameters": reply_to(origin.message)} if quotes else {}

@@ -7,7 +7,12 @@ from typing import NamedTuple
 from tests.standins.base import Button
 from tests.standins.telegram.errors import require
 
-MARKUP = re.compile(r'<(/?)(b|i|code|a)(?: href="([^"<>]*)")?>')
+MARKUP = re.compile(r"<(/?)(b|i|code|a|blockquote|tg-time)( [^<>]*)?>")
+ATTRIBUTES = {
+    "a": re.compile(r' href="([^"]+)"'),
+    "blockquote": re.compile("( expandable)?"),
+    "tg-time": re.compile(r' unix="(\d+)" format="(?:r|w?[dD]?[tT]?)"'),
+}
 UNESCAPED = re.compile(r"[<>]|&(?!(?:lt|gt|amp|quot|#\d+|#x[0-9a-fA-F]+);)")
 CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f]")
 USER_LINK = "tg://user?id="
@@ -26,32 +31,40 @@ class Text(NamedTuple):
     length: int
     mentions: tuple[int | str, ...]  # users' ids and handles
     tappable: tuple[str, ...]
+    folded: str  # what is inside quotes
+    times: tuple[int, ...]  # that the apps spell for themselves
 
 
 def utf16_length(text):
     return len(text.encode("utf-16-le")) // 2
 
 
-def read_text(source, parse_mode):
+def read_text(source, parse_mode, *, knows_times=True):
     require(parse_mode in (None, "HTML"), "unsupported parse_mode")
     require(not CONTROL.search(source), "the text holds control characters")
     pieces = MARKUP.split(source if parse_mode else html.escape(source))
     pieces += [None, None, None]
     read, shown, scanned, mentions, open_tags = [], [], [], [], []
-    for escaped, closing, tag, href in zip(*[iter(pieces)] * 4, strict=True):
+    folded, times = [], []
+    for escaped, closing, tag, attributes in zip(*[iter(pieces)] * 4, strict=True):
         require(not UNESCAPED.search(escaped), "can't parse entities: unescaped character")
         text = html.unescape(escaped)
         read.append(text)
         shown.append(html.escape(text, quote=False))
         scanned.append(" " if "code" in open_tags or "a" in open_tags else text)
+        folded.append(text if "blockquote" in open_tags else "")
         if closing:
             require(open_tags and open_tags.pop() == tag, "can't parse entities: unmatched end tag")
         elif tag:
-            require((tag == "a") == bool(href), "can't parse entities: bad attribute")
+            given = re.fullmatch(ATTRIBUTES.get(tag, ""), attributes or "")
+            require(given, "can't parse entities: bad attribute")
+            require(knows_times or tag != "tg-time", "can't parse entities: unsupported start tag")
             open_tags.append(tag)
-        if href and href.startswith(USER_LINK):
-            mentions.append(int(href.removeprefix(USER_LINK)))
-        if tag and tag != "a":
+            if tag == "a" and given[1].startswith(USER_LINK):
+                mentions.append(int(given[1].removeprefix(USER_LINK)))
+            if tag == "tg-time":
+                times.append(int(given[1]))
+        if tag and tag not in ATTRIBUTES:
             shown.append(f"<{closing}{tag}>")
     require(not open_tags, "can't parse entities: can't find end tag")
     text, bare = "".join(read).strip(), "".join(scanned)
@@ -61,6 +74,8 @@ def read_text(source, parse_mode):
         utf16_length(text),
         (*mentions, *HANDLE.findall(bare)),
         tuple(TAPPABLE.findall(bare)),
+        "".join(folded),
+        tuple(times),
     )
 
 

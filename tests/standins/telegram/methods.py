@@ -16,6 +16,11 @@ from tests.standins.telegram.updates import Updates, settle
 START_LINK = re.compile(rf"(?:https://)?t\.me/{BOT_NAME}\?start=([A-Za-z0-9_-]{{1,64}})")
 IMAGE_SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"RIFF")
 ANSWER_SECONDS = 15
+CHANNEL_ID = -1_000_000_000_000
+GIFTS = (
+    *("unlimited_gifts", "limited_gifts", "unique_gifts"),
+    *("premium_subscription", "gifts_from_channels"),
+)
 STRANGER = 0  # stands for whoever owns a handle that no user here has
 
 
@@ -26,7 +31,7 @@ class Upload(NamedTuple):
 
 class Methods:
     def __init__(self, clock, seed, ephemeral):
-        assert ephemeral in ("supports", "ignores", "drops", "counts")
+        assert ephemeral in ("supports", "ignores", "drops", "counts", "loses")
         self.clock = clock
         self.random = random.Random(seed)
         self.ephemeral = ephemeral
@@ -35,6 +40,9 @@ class Methods:
         self.handles = {}  # a user's handle is their name in small letters
         self.rooms = {}
         self.presses = {}  # that may still be answered
+        self.commands = {}  # when each ephemeral one was sent, by chat, user and id
+        self.lose_edits = 0  # the next so many ephemeral ones, whatever the server's kind
+        self.lost_edits = 0
         self.pictures = {}  # by file_id, least lately used first
         self.uploads = Counter()  # of pictures, by file_id
         self.menus = {}  # by language code
@@ -51,6 +59,8 @@ class Methods:
             "getMe": self.get_me,
             "getUpdates": self.get_updates,
             "getWebhookInfo": self.get_webhook_info,
+            "getChat": self.get_chat,
+            "getChatMember": self.get_chat_member,
             "getChatAdministrators": self.get_chat_administrators,
             "setMyCommands": self.set_my_commands,
             "answerCallbackQuery": self.answer_callback_query,
@@ -92,8 +102,18 @@ class Methods:
             "pending_update_count": len(self.updates.pending),
         }
 
+    def get_chat(self, given):
+        room = self.room_of(given)
+        linked = {"linked_chat_id": CHANNEL_ID} if room.channel_posts else {}
+        gifts = dict.fromkeys(GIFTS, False)
+        rest = {"accent_color_id": 0, "max_reaction_count": 1, "accepted_gift_types": gifts}
+        return room.json() | rest | linked
+
+    def get_chat_member(self, given):
+        require(given["user_id"] == BOT["id"], "only an admin is sure to be told of other members")
+        return self.room_of(given).bot_member()
+
     def get_chat_administrators(self, given):
-        """There is no getChatMember here: it is promised only to a bot that is an admin."""
         return [
             {"status": "creator", "user": user_json(user), "is_anonymous": False}
             for user in self.room_of(given).admins
@@ -119,7 +139,8 @@ class Methods:
 
     def send(self, given):
         room = self.room_of(given)
-        thread = given.get("message_thread_id")
+        reply_to = given.get("reply_parameters", {}).get("message_id", 0)
+        thread = self.thread_for(room, reply_to, given)
         self.check_rights(room, thread, given)
         receiver = self.receiver_of(room, given)
         taken = {number for viewer, number in room.posts if viewer == receiver} if receiver else ()
@@ -131,7 +152,8 @@ class Methods:
             files=dict([given["document"]]) if "document" in given else {},
             ephemeral=receiver is not None,
             silent=given.get("disable_notification", False),
-            **self.content(given, given, ephemeral=receiver is not None),
+            reply_to=reply_to,
+            **self.content(given, given),
             # An ephemeral message's id is used again as soon as it is free.
             number=min({*range(1, len(taken) + 2)} - taken) if receiver else room.next_number(),
         )
@@ -144,13 +166,13 @@ class Methods:
         room, post = self.post_of(given, "edit")
         if post.picture or post.files:
             raise BadRequest("there is no text in the message to edit")
-        return self.change(room, post, self.content(given, given, post.ephemeral))
+        return self.change(room, post, self.content(given, given))
 
     def edit_caption(self, given):
         room, post = self.post_of(given, "edit")
         if not (post.picture or post.files):
             raise BadRequest("there is no caption in the message to edit")
-        return self.change(room, post, self.content(given, given, post.ephemeral))
+        return self.change(room, post, self.content(given, given))
 
     def edit_media(self, given):
         room, post = self.post_of(given, "edit")
@@ -158,7 +180,7 @@ class Methods:
         if not room.allows_photos:
             raise BadRequest("CHAT_SEND_PHOTOS_FORBIDDEN")
         picture = self.picture_of(given["media"]["media"], given)
-        content = self.content(given["media"], given, post.ephemeral)
+        content = self.content(given["media"], given)
         return self.change(room, post, content | {"picture": picture, "files": {}})
 
     def delete(self, given):
@@ -180,10 +202,20 @@ class Methods:
             raise BadRequest(reason, migrate_to_chat_id=room.moved_to)
         return room
 
-    def check_rights(self, room, thread, given):
+    def thread_for(self, room, reply_to, given):
+        """Outside a forum or a private chat, message_thread_id is ignored: only a reply counts."""
+        if room.is_direct_messages:
+            require("direct_messages_topic_id" in given, "channel direct messages topic is needed")
+            return given["direct_messages_topic_id"]
+        if not (room.is_forum or room.owner):
+            return first if (first := room.thread_of(reply_to)) in room.channel_posts else None
+        thread = given.get("message_thread_id")
         if thread and thread not in room.topics:
             raise BadRequest("message thread not found")
-        if thread and room.topics[thread] == "closed":
+        return thread
+
+    def check_rights(self, room, thread, given):
+        if room.topics.get(thread) == "closed":
             raise BadRequest("TOPIC_CLOSED")
         if "photo" in given and not (room.allows_photos and room.allows_text):
             raise BadRequest("not enough rights to send photos to the chat")
@@ -196,7 +228,11 @@ class Methods:
             return None
         require(not room.owner, "ephemeral messages are for groups")
         receiver = self.users[asked["receiver_user_id"]]
-        if not room.bot_is_admin:
+        if command := given.get("reply_parameters", {}).get("ephemeral_message_id"):
+            sent_at = self.commands.get((room.id, receiver.id, command))
+            if sent_at is None or self.clock.now() - sent_at > ANSWER_SECONDS:
+                raise BadRequest("message to be replied not found")
+        elif not room.bot_is_admin:
             require("callback_query_id" in asked, "BOT_NOT_ADMIN")
             press = self.presses.get(asked["callback_query_id"])
             if not self.is_fresh(press):
@@ -235,11 +271,13 @@ class Methods:
             del self.pictures[next(iter(self.pictures))]
         return content
 
-    def content(self, worded, given, ephemeral):
+    def content(self, worded, given):
         is_text = "text" in worded
-        text = read_text(worded.get("text", worded.get("caption", "")), worded.get("parse_mode"))
+        source = worded.get("text", worded.get("caption", ""))
+        is_recent = "deleteephemeralmessage" in self.known
+        text = read_text(source, worded.get("parse_mode"), knows_times=is_recent)
         require(text.length or not is_text, "message text is empty")
-        require(text.length <= (4096 if is_text and not ephemeral else 1024), "message is too long")
+        require(text.length <= (4096 if is_text else 1024), "message is too long")
         pings = [
             mention if isinstance(mention, int) else self.handles.get(mention.lower(), STRANGER)
             for mention in text.mentions
@@ -249,6 +287,8 @@ class Methods:
             "text": text.read,
             "html": text.html,
             "tappable": text.tappable,
+            "folded": text.folded,
+            "times": text.times,
             "pings": tuple(pings),
             "rows": read_keyboard(given.get("reply_markup")),
         }
@@ -257,7 +297,12 @@ class Methods:
         changed = replace(post, **changes)
         if changed == post:
             raise BadRequest("message is not modified: specified new message content is the same")
-        self.show(room, changed)
+        unlucky = self.ephemeral == "loses" and self.random.random() < 1 / 5
+        if post.ephemeral and (unlucky or self.lose_edits):
+            self.lose_edits = max(self.lose_edits - 1, 0)
+            self.lost_edits += 1
+        else:
+            self.show(room, changed)
         return post.ephemeral or room.post_json(changed, self.clock.wall())
 
     def show(self, room, post):

@@ -6,7 +6,7 @@ import itertools
 from tests.standins.base import Chat, StandIn, User
 from tests.standins.telegram.markup import utf16_length
 from tests.standins.telegram.methods import START_LINK
-from tests.standins.telegram.rooms import BOT, Press, Room, key, user_json
+from tests.standins.telegram.rooms import BOT, BOT_NAME, Press, Room, key, user_json
 from tests.standins.telegram.server import Server
 
 SUPERGROUPS = -1_000_000_000_000
@@ -43,10 +43,22 @@ class TelegramStandIn(Server, StandIn):
 
     def topic(self, group):
         room = self.rooms[group.id]
-        room.is_forum = True
+        room.is_forum = not room.owner
         thread = room.next_number()
         room.topics[thread] = "open"
-        return Chat(group.id, thread)
+        return Chat(group.id, thread, room.owner)
+
+    def comments(self, group):
+        """The thread under a new post of the channel that this group discusses."""
+        room = self.rooms[group.id]
+        room.channel_posts.add(post := room.next_number())
+        return Chat(group.id, post)
+
+    def channel_inbox(self, user):
+        """Their direct messages with a channel that the bot helps to run."""
+        chat = self.group(user)
+        self.rooms[chat.id].is_direct_messages = True
+        return Chat(chat.id, user.id)
 
     def private(self, user):
         """The bot cannot write here until the user has."""
@@ -59,11 +71,26 @@ class TelegramStandIn(Server, StandIn):
             if post.chat == chat and (not post.ephemeral or post.viewer == viewer)
         ]
 
-    async def command(self, user, chat, text, *, kind="message", **fields):
-        """`kind` may be "edited_message"; `fields` go into the message as they are."""
+    async def command(self, user, chat, text, *, kind="message", old_app=False, **fields):
+        """`kind` may be "edited_message"; `fields` go into the message as they are.
+
+        It is ephemeral if the bot's menu says so, unless it comes from an `old_app`.
+        """
         entity = {"type": "bot_command", "offset": 0, "length": utf16_length(text.split()[0])}
+        if kind == "message" and not old_app and self.is_ephemeral(chat, text):
+            fields = {"message_id": 0, "ephemeral_message_id": next(self.serials)} | fields
+            self.commands[chat.id, user.id, fields["ephemeral_message_id"]] = self.clock.now()
         message = self.written(user_json(user), chat, text=text, entities=[entity], **fields)
         await self.deliver(kind, message)
+
+    def is_ephemeral(self, chat, text):
+        name, _, addressee = text.split()[0].partition("@")
+        marked = [
+            f"/{each['command']}" for each in self.menus.get("", ()) if each.get("is_ephemeral")
+        ]
+        possible = not (chat.owner or self.rooms[chat.id].is_direct_messages)
+        for_this_bot = name in marked and addressee.lower() in ("", BOT_NAME.lower())
+        return for_this_bot and possible and self.ephemeral != "ignores"
 
     async def command_anonymously(self, chat, text, *, as_channel=False):
         """As an anonymous admin of the chat, or in the name of somebody's channel."""
@@ -111,7 +138,7 @@ class TelegramStandIn(Server, StandIn):
 
     async def add_bot(self, user, chat):
         self.rooms[chat.id].barred = ""
-        await self.membership(user, chat, {"status": "left"}, {"status": "member"})
+        await self.membership(user, chat, {"status": "left"}, self.rooms[chat.id].bot_member())
 
     async def remove_bot(self, user, chat, *, told=True):
         """Remove it from a group, or block it in a private chat."""
@@ -128,6 +155,7 @@ class TelegramStandIn(Server, StandIn):
         old.moved_to = new.id
         if told:
             sender = user_json(user)
+            await self.add_bot(user, new)  # as if it were new there
             self.push("message", self.written(sender, chat, migrate_to_chat_id=new.id))
             await self.deliver("message", self.written(sender, new, migrate_from_chat_id=chat.id))
         return new
@@ -142,11 +170,12 @@ class TelegramStandIn(Server, StandIn):
         }
         await self.deliver("my_chat_member", change)
 
-    def written(self, sender, chat, **fields):
+    def written(self, sender, chat, *, reply_to=0, **fields):
         room = self.rooms[chat.id]
         if chat.owner:
             room.barred = ""
-        return room.envelope(room.next_number(), self.clock.wall(), sender, chat.thread) | fields
+        number = fields["message_id"] if "message_id" in fields else room.next_number()
+        return room.envelope(number, self.clock.wall(), sender, chat.thread, reply_to) | fields
 
     def push(self, kind, content):
         if self.schema:

@@ -8,6 +8,21 @@ from tests.standins.base import Message, User
 
 BOT_NAME = "MajlisTestBot"
 BOT = {"id": 424242, "is_bot": True, "first_name": "Majlis", "username": BOT_NAME}
+ADMIN_RIGHTS = (
+    "can_be_edited",
+    "is_anonymous",
+    "can_manage_chat",
+    "can_delete_messages",
+    "can_manage_video_chats",
+    "can_restrict_members",
+    "can_promote_members",
+    "can_change_info",
+    "can_invite_users",
+    "can_post_stories",
+    "can_edit_stories",
+    "can_delete_stories",
+    "can_send_welcome_messages",
+)
 
 
 @dataclass(frozen=True)
@@ -16,6 +31,9 @@ class Post(Message):
     ephemeral: bool = False
     silent: bool = False
     tappable: tuple[str, ...] = ()  # commands, hashtags and addresses in the text
+    folded: str = ""  # the part of the text that is in a quote
+    times: tuple[int, ...] = ()  # that count down by themselves
+    reply_to: int = 0  # the message_id that it quotes
 
 
 @dataclass
@@ -37,6 +55,9 @@ class Room:
     admins: set[User] = field(default_factory=set)
     is_forum: bool = False
     topics: dict[int, str] = field(default_factory=dict)  # "open" or "closed"
+    channel_posts: set[int] = field(default_factory=set)  # copied here, to be commented on
+    threads: dict[int, int] = field(default_factory=dict)  # each reply's first message
+    is_direct_messages: bool = False  # a channel's; each topic is one person's
     last_number: int = 0
     posts: dict[tuple[User | None, int], Post] = field(default_factory=dict)  # by `key`
     barred: str = ""  # why every call is forbidden
@@ -44,6 +65,11 @@ class Room:
     bot_is_admin: bool = False
     allows_text: bool = True
     allows_photos: bool = True
+
+    def bot_member(self):
+        if not self.bot_is_admin:
+            return {"status": "member", "user": BOT}
+        return {"status": "administrator", "user": BOT} | dict.fromkeys(ADMIN_RIGHTS, False)
 
     def next_number(self):
         self.last_number += 1
@@ -53,13 +79,26 @@ class Room:
         if self.owner:
             return {"id": self.id, "type": self.type, "first_name": self.owner.name}
         forum = {"is_forum": True} if self.is_forum else {}
-        return {"id": self.id, "type": self.type, "title": "Friends", **forum}
+        inbox = {"is_direct_messages": True} if self.is_direct_messages else {}
+        return {"id": self.id, "type": self.type, "title": "Friends", **forum, **inbox}
 
-    def envelope(self, number, date, sender, thread):
+    def envelope(self, number, date, sender, thread, reply_to=0):
         message = {"message_id": number, "date": int(date), "chat": self.json(), "from": sender}
-        if thread:
-            message |= {"message_thread_id": thread, "is_topic_message": True}
+        if thread and self.is_direct_messages:
+            return message | {"direct_messages_topic": {"topic_id": thread}}
+        if thread in self.topics:
+            return message | {"message_thread_id": thread, "is_topic_message": True}
+        if replied := reply_to or thread:
+            quoted = {"message_id": replied, "date": int(date), "chat": self.json()}
+            if replied in self.channel_posts:
+                quoted["is_automatic_forward"] = True
+            message["reply_to_message"] = quoted
+            if self.type == "supergroup" and not self.is_forum:
+                message["message_thread_id"] = self.threads[number] = self.thread_of(replied)
         return message
+
+    def thread_of(self, number):
+        return self.threads.get(number, number)
 
     def pressed_json(self, seen, date):
         """A press brings the message as it is now, or nothing but its id if it has gone."""
@@ -69,7 +108,8 @@ class Room:
         return self.post_json(post if post and post.id == seen.id else seen, date)
 
     def post_json(self, post, date):
-        message = self.envelope(0 if post.ephemeral else post.number, date, BOT, post.chat.thread)
+        number = 0 if post.ephemeral else post.number
+        message = self.envelope(number, date, BOT, post.chat.thread, post.reply_to)
         message["caption" if post.picture or post.files else "text"] = post.text
         if post.ephemeral:
             message["ephemeral_message_id"] = post.number

@@ -34,8 +34,9 @@ class Mishap:
 class Server(Methods):
     def __init__(self, clock, flood_limits=True, seed=0, *, ephemeral="supports", validate=True):
         """`ephemeral` says what the server does about such messages. It "supports" them,
-        "ignores" the parameter, "drops" one in three at an edit, or "counts" them against the
-        group's twenty a minute. Without `validate`, only the limits are checked.
+        "ignores" the parameter, "drops" one in three at an edit, "loses" one edit in five without
+        a sign, or "counts" them against the group's twenty a minute. Without `validate`, only the
+        limits are checked.
         """
         super().__init__(clock, seed, ephemeral)
         self.flood = FloodControl(clock) if flood_limits else None

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import time
 from collections import deque
 from typing import NamedTuple
 
@@ -33,6 +34,7 @@ class Updates:
         self.allowed = []  # as the last poll that named any asked; empty for all
         self.poll = None  # the long poll that is waiting; its result is an error, or None
         self.polling = asyncio.Event()
+        self.last_poll = (None, 0.0)  # its offset, and when it began
 
     def push(self, kind, content):
         """Queue an update. The future ends when the bot has confirmed it."""
@@ -54,6 +56,10 @@ class Updates:
         return self.poll is not None and not self.poll.done()
 
     async def get(self, offset, limit, seconds):
+        (last_offset, then), now = self.last_poll, time.monotonic()
+        self.last_poll = (offset, now)
+        if offset and offset == last_offset and now < then + 0.5:
+            limit = 1  # the server's guard against a bot that polls in a loop
         while self.pending and self.pending[0].update["update_id"] < offset:
             settle(self.pending.popleft().taken)
         self.drop_old_presses()

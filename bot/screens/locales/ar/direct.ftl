@@ -1,4 +1,5 @@
-direct-hand = ورقك لا يظهر لأحد غيرك.
+direct-hand = ورقك في الزر اللي تحت، وما يشوفه غيرك.
 direct-hand-label = 🃏 { label-my-hand }
-direct-screen = هذا لا يظهر لأحد غيرك.
+direct-screen = طلبك في الزر اللي تحت، وما يشوفه غيرك.
 direct-screen-label = عرض
+direct-elsewhere = هنا مشرفين القناة يشوفون ورقك. خلنا نلعب في الخاص.

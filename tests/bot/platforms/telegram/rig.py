@@ -22,7 +22,8 @@ def settings_for(server, path, **changes):
 
 
 class Rig:
-    def __init__(self, server, path):
+    def __init__(self, server, path, **settings):
+        self.settings = settings
         self.server, self.clock, self.path = server, server.clock, path
         self.rng = Random(0)
         self.sara, self.omar, self.lina = self.people = [
@@ -39,8 +40,10 @@ class Rig:
             self.path, clock=self.clock, pace=0, new_secret=lambda: "ab" * 32, rng=Random(0)
         )
         async with opening as self.manager:
-            self.adapter = Adapter(self.manager, settings_for(self.server, self.path))
-            self.count_calls(self.adapter._api)
+            self.adapter = Adapter(
+                self.manager, settings_for(self.server, self.path, **self.settings)
+            )
+            self.count_calls(self.adapter.api)
             serving = asyncio.create_task(self.adapter.serve())
             try:
                 await until(lambda: self.adapter.listening_since is not None or serving.done())
@@ -107,6 +110,14 @@ class Rig:
     def panel(self, user):
         panels = [each for each in self.private(user) + self.whispered(user) if is_panel(each)]
         return panels[-1] if panels else None
+
+    def panels(self):
+        """Their addresses, at the one table."""
+        [live] = self.manager.registry.loaded.values()
+        return [live.panel_of(person) for person in live.table.people]
+
+    def fallbacks(self):
+        return {kind for _, kind in self.manager.delivery.fallbacks.counts}
 
     async def lobby(self, game="hand", chat=None):
         await self.type(self.sara, f"/play {game}", chat)

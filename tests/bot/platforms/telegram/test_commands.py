@@ -1,14 +1,16 @@
 """Commands as people type them, and the quirks of where they come from."""
 
+import asyncio
 import json
 
 import pytest
 
 from bot.screens.commands import COMMANDS
 from tests.bot.platforms.telegram.rig import Rig, until
-from tests.bot.platforms.telegram.test_layout import HOSTILE
+from tests.bot.platforms.telegram.test_render import HOSTILE
 from tests.standins.base import Button
 from tests.standins.telegram import ApiError
+from tests.standins.telegram.rooms import user_json
 from tests.support.party import button
 
 
@@ -62,11 +64,13 @@ async def test_a_new_chat_takes_its_first_callers_language(rig):
 
 async def test_the_bot_greets_a_group_and_closes_its_table_when_removed(rig):
     await rig.act(rig.server.add_bot(rig.sara, rig.group))
+    await rig.wait(2)
     [greeting] = rig.server.messages(rig.group)
     await rig.tap(rig.sara, greeting, "Hand")
     assert rig.server.messages(rig.group) == [rig.board()]
     await rig.act(rig.server.remove_bot(rig.sara, rig.group))
     await rig.act(rig.server.add_bot(rig.sara, rig.group))
+    await rig.wait(2)
     await rig.type(rig.sara, "/table")
     assert "no table here" in rig.shown[-1].text
 
@@ -91,6 +95,8 @@ async def test_a_table_follows_its_group_into_a_supergroup(rig, told):
     if not told:
         rig.server.delete_message(old_board)  # only a new message is told of the move
         await rig.act(rig.server.press(*choice))
+    await rig.wait(2)
+    assert rig.server.messages(rig.group) == [rig.board()], "no second greeting"
     assert "Round 1" in rig.board().text
     before = rig.board().text
     for _ in range(3):
@@ -245,3 +251,135 @@ async def test_a_group_that_forbids_files_still_sees_the_deal(rig):
     rig.server.fail("sendDocument", forbidden)
     await rig.tap(rig.omar, standings, "Check the deal")
     assert ("majlis verify" in rig.shown[-1].text, rig.shown[-1].files) == (True, {})
+
+
+@pytest.mark.parametrize(
+    ("command", "shows"),
+    [
+        ("/hand", "Round 1"),
+        ("/settings", "Your settings"),
+        ("/leave", "left"),
+        ("/forget", "Remove your name"),
+        ("/help", "/play"),
+        ("/rules", "Hand"),
+    ],
+)
+@pytest.mark.parametrize("admin", [False, True], ids=["ephemeral command", "admin bot"])
+async def test_a_command_is_answered_in_place_for_its_sender_alone(rig, command, shows, admin):
+    rig.server.rooms[rig.group.id].bot_is_admin = admin
+    await rig.game()
+    last = max(each.id for each in rig.shown)
+    await rig.type(rig.omar, command, old_app=admin)
+    [answer] = [each for each in rig.whispered(rig.omar) if each.id > last]
+    assert shows in answer.text
+    assert rig.server.posted[rig.group] == 1
+
+
+async def test_an_ephemeral_command_that_comes_too_late_is_answered_by_name(rig):
+    await rig.game()
+    typing = asyncio.create_task(rig.server.command(rig.omar, rig.group, "/leave"))
+    await asyncio.sleep(0)
+    rig.clock.time += 16
+    await rig.act(typing)
+    [said] = [each for each in rig.server.messages(rig.group) if "left" in each.text]
+    assert (said.pings, said.silent) == ((rig.omar.id,), True)
+
+
+async def test_a_plain_word_in_private_brings_the_games(rig):
+    await rig.act(rig.server.say(rig.sara, rig.server.private(rig.sara), "hello"))
+    [games] = rig.private(rig.sara)
+    assert "What shall we play?" in games.text
+
+
+async def test_a_menu_that_was_used_up_comes_again_at_once(rig):
+    for _ in range(2):
+        await rig.type(rig.sara, "/play")
+        await rig.tap(rig.sara, rig.whispered(rig.sara)[-1], "Hand")
+        await rig.type(rig.sara, "/stop")
+    assert texts(rig).count("closed before the deal") == 2
+
+
+@pytest.mark.parametrize(("off_for", "heard"), [(10 * 3600, False), (5 * 60, True)])
+async def test_commands_lapse_while_the_bot_is_off_for_long(server, path, off_for, heard):
+    rig = Rig(server, path)
+    for text in ["/help", "/stats", "/rules", "/play hand"] * 3:
+        server.updates.push("message", server.written(user_json(rig.sara), rig.group, text=text))
+    rig.clock.time += off_for
+    async with rig.running():
+        assert (bool(rig.shown), "a new table" in texts(rig)) == (heard, heard)
+
+
+@pytest.mark.parametrize("old_app", [False, True])
+@pytest.mark.parametrize("in_reply", [False, True])
+async def test_a_table_in_a_channel_posts_comments_stays_there(rig, old_app, in_reply):
+    chat = rig.server.comments(rig.group)
+    comment = rig.server.written(user_json(rig.lina), chat)["message_id"]
+    await rig.type(rig.sara, "/play hand", chat, old_app=old_app, reply_to=comment * in_reply)
+    await rig.tap(rig.omar, rig.board(chat), "Join")
+    await rig.tap(rig.sara, rig.board(chat), "Start")
+    await rig.type(rig.omar, "/table", chat, old_app=old_app, reply_to=comment)
+    await rig.type(rig.lina, "/help", chat, old_app=old_app)
+    await rig.wait(35)
+    assert "Round 1" in rig.board(chat).text
+    assert any(each.pings for each in rig.shown)
+    assert {each.chat for each in rig.shown} == {chat}
+
+
+async def test_a_reply_to_a_reply_in_an_ordinary_group_is_no_place_of_its_own(rig):
+    first = rig.server.written(user_json(rig.lina), rig.group)["message_id"]
+    second = rig.server.written(user_json(rig.omar), rig.group, reply_to=first)["message_id"]
+    await rig.type(rig.sara, "/play hand", reply_to=second)
+    assert {each.place.thread for each in rig.panels()} == {""}
+
+
+async def test_the_general_topic_is_answered_without_a_topics_id(rig):
+    rig.server.topic(rig.group)
+    await rig.lobby()
+    assert {each.chat for each in rig.shown} == {rig.group}
+
+
+async def test_a_command_may_be_a_caption(rig):
+    message = rig.server.written(user_json(rig.sara), rig.group, caption="/play hand")
+    await rig.act(rig.server.deliver("message", message))
+    assert "a new table" in rig.board().text
+
+
+async def test_a_private_chat_is_answered_in_the_topic_last_used_while_it_lasts(rig):
+    private = rig.server.private(rig.sara)
+    first, second = rig.server.topic(private), rig.server.topic(private)
+    await rig.type(rig.sara, "/play hand", first)
+    assert {each.chat for each in rig.shown} == {first}
+    await rig.type(rig.sara, "/hand", second)
+    assert (rig.server.messages(first), len(rig.server.messages(second))) == ([], 1)
+    rig.server.rooms[rig.sara.id].topics.clear()
+    assert await rig.manager.delivery.reopen(rig.panels()[0])
+    assert rig.panel(rig.sara).chat == private
+
+
+async def test_a_channels_direct_messages_lead_to_the_private_chat(rig):
+    inbox = rig.server.channel_inbox(rig.sara)
+    await rig.type(rig.sara, "/play hand", inbox)
+    [answer] = rig.server.messages(inbox)
+    await rig.tap(rig.sara, answer, "private chat")
+    assert "/play" in rig.private(rig.sara)[0].text
+
+
+async def test_an_admins_tap_on_stop_counts_as_their_command_does(rig):
+    admin = rig.server.user("Admin")
+    rig.group = rig.server.group(*rig.people, admins=(admin,))
+    await rig.lobby()
+    stop = Button("", f"stop-{rig.panels()[0].table}")
+    await rig.act(rig.server.press(rig.server.user("Member"), rig.board(), stop))
+    assert "closed" not in texts(rig)
+    await rig.act(rig.server.press(admin, rig.board(), stop))
+    assert "closed before the deal" in texts(rig)
+
+
+async def test_a_bare_cut_in_private_does_not_show_who_cut(rig):
+    await rig.lobby()
+    await rig.type(rig.omar, "/cut", rig.server.private(rig.omar))
+    assert "✂️" in rig.board().text
+    assert str(rig.omar.id) not in rig.board().text
+    ids = await rig.manager.database.rows("SELECT id FROM requests")
+    assert ids
+    assert str(rig.omar.id) not in str(ids)

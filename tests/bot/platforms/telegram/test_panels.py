@@ -5,11 +5,14 @@ import re
 import pytest
 
 from bot.delivery.platform import PostAnew
-from bot.platforms.telegram.messenger import Ref
 from bot.screens.screen import PrivateScreen
+from tests.bot.platforms.telegram.rig import is_panel
+from tests.standins.base import Button
 from tests.standins.telegram import ApiError
 
 SLOW_DOWN = ApiError(429, "Too Many Requests: retry after 30", retry_after=30)
+BRIEF_SLOW_DOWN = ApiError(429, "Too Many Requests: retry after 3", retry_after=3)
+QUICK = {"flood_limits": True, "validate": False}
 old_server = pytest.mark.parametrize("options", [{"ephemeral": "ignores"}])
 
 
@@ -51,12 +54,36 @@ async def test_a_server_that_starts_to_ignore_the_parameter_shows_only_a_blank_o
     assert all(rig.panel(user).chat.owner for user in rig.people)
 
 
-async def test_only_the_presser_and_the_mover_get_an_edit_in_the_group(rig):
+async def test_every_panel_follows_play_and_nothing_is_logged(rig, caplog):
     await rig.game()
-    first = rig.choice()[0]
+    assert all("Round 1" in rig.panel(user).text for user in rig.people)
     rig.shown.clear()
     await rig.move()
-    assert {each.viewer for each in rig.shown} == {None, first, rig.choice()[0]}
+    assert {each.viewer for each in rig.shown} == {None, *rig.people}
+    assert (caplog.messages, rig.fallbacks()) == ([], set())
+
+
+@pytest.mark.parametrize("method", ["editEphemeral", "editMessage"])
+async def test_a_first_429_leaves_panels_in_the_group_with_fewer_edits(rig, method):
+    await rig.game()
+    rig.server.fail(method, BRIEF_SLOW_DOWN, times=3)
+    await rig.move()
+    rig.server.mishaps.clear()
+    await rig.wait(3)
+    [panel] = [each for each in rig.panels() if each.account.id == str(rig.omar.id)]
+    assert not rig.adapter.route(panel, rig.manager.delivery.ref(panel)).follows_play
+    assert all(rig.whispered(user) for user in rig.people)
+    assert rig.fallbacks() == {"rate-limited", "fewer-edits"}
+
+
+async def test_a_press_on_a_panel_that_must_wait_long_brings_a_new_one(rig):
+    await rig.game()
+    stuck = rig.panel(rig.omar)
+    rig.server.fail("editEphemeral", SLOW_DOWN)
+    await rig.tap(rig.omar, stuck, "Sort")
+    await rig.tap(rig.omar, stuck, "Sort")
+    assert rig.panel(rig.omar).id != stuck.id
+    assert rig.panel(rig.omar).ephemeral
 
 
 async def test_my_hand_always_brings_a_new_panel_with_a_picture(rig):
@@ -76,17 +103,20 @@ async def test_a_new_panel_may_take_the_id_of_one_that_vanished(rig):
     assert [each.number for each in rig.whispered(rig.omar)] == [old.number]
 
 
-async def test_a_429_moves_that_table_to_private_chats_and_no_other(rig):
+async def test_a_second_429_moves_that_table_to_private_chats_and_no_other(rig):
     await rig.open_private(rig.sara, rig.omar)
     await rig.game()
     stale = rig.panel(rig.lina)
-    rig.server.fail("editEphemeral", SLOW_DOWN)
-    for _ in range(3):
+    for _ in range(2):
+        rig.server.fail("editEphemeral", BRIEF_SLOW_DOWN)
         await rig.move()
+        await rig.wait(3)
+    await rig.move()
+    assert "private-chat" in rig.fallbacks()
     assert not any(rig.whispered(user) for user in rig.people)
     assert rig.panel(rig.sara).chat.owner
     assert "Lina: tap My hand" in rig.board().text
-    await rig.tap(rig.lina, stale, "Cut")
+    await rig.tap(rig.lina, stale, "Sort")
     assert rig.panel(rig.lina).chat.owner
 
     other = rig.server.group(*rig.people)
@@ -94,13 +124,14 @@ async def test_a_429_moves_that_table_to_private_chats_and_no_other(rig):
     assert rig.whispered(rig.omar, other)
 
 
-async def test_a_screen_too_long_for_the_group_leaves_it(rig):
-    await rig.lobby()
-    panel = rig.panel(rig.omar)
-    ref = str(Ref(rig.group.id, panel.number, rig.omar.id))
+async def test_a_text_too_long_for_its_picture_leaves_the_group(rig):
+    await rig.game()
+    [panel] = [each for each in rig.panels() if each.account.id == str(rig.omar.id)]
+    ref = rig.manager.delivery.ref(panel)
     with pytest.raises(PostAnew):
-        await rig.adapter.write_panel(None, ref, PrivateScreen("a" * 1025))
+        await rig.adapter.write_panel(panel, ref, PrivateScreen("a" * 1025))
     assert rig.whispered(rig.omar) == []
+    assert rig.fallbacks() == {"text-only", "private-chat"}
 
 
 async def test_a_group_that_forbids_photos_plays_in_text(rig):
@@ -135,9 +166,11 @@ async def test_my_hand_goes_to_the_private_chat_where_there_is_one_panel(rig):
 @pytest.mark.parametrize("options", [{"ephemeral": "supports"}, {"ephemeral": "ignores"}])
 @pytest.mark.parametrize(("command", "shows"), [("/hand", "host"), ("/settings", "ettings")])
 async def test_a_private_answer_to_a_group_command_is_one_tap_away(rig, command, shows):
-    await rig.type(rig.sara, "/play hand")
-    await rig.type(rig.sara, command)
+    await rig.type(rig.sara, "/play hand", old_app=True)
+    await rig.type(rig.sara, command, old_app=True)
     pointer = rig.shown[-1]
+    assert (pointer.pings, pointer.reply_to > 0) == ((rig.sara.id,), True)
+    assert pointer.text.startswith("\u2068Sara\u2069\nTap below")
     await rig.tap(rig.sara, pointer, "")
     assert shows not in pointer.text
     assert shows in [each for each in rig.shown if each.viewer == rig.sara][-1].text
@@ -146,7 +179,6 @@ async def test_a_private_answer_to_a_group_command_is_one_tap_away(rig, command,
 async def test_the_private_chat_can_be_chosen_in_a_menu_that_changes_in_place(rig):
     await rig.game()
     await rig.type(rig.omar, "/settings")
-    await rig.tap(rig.omar, rig.shown[-1], "")
     menu = rig.whispered(rig.omar)[-1]
     direct = next(each for each in menu.buttons if each.data == "set-direct-1")
     await rig.act(rig.server.press(rig.omar, menu, direct))
@@ -185,3 +217,101 @@ async def test_a_refusal_reaches_only_the_presser(rig):
     board = rig.board()
     assert "Only the host" in await rig.tap(rig.omar, board, "Start")
     assert rig.server.messages(rig.group) == [board]
+
+
+@pytest.mark.parametrize("admin", [False, True])
+async def test_the_host_has_a_panel_without_a_tap(rig, admin):
+    rig.server.rooms[rig.group.id].bot_is_admin = admin
+    await rig.type(rig.sara, "/play hand", old_app=admin)
+    assert rig.panel(rig.sara).ephemeral
+    assert "My hand to" not in rig.board().text
+
+
+async def test_a_blank_whose_edit_is_lost_has_a_button_that_brings_the_panel(rig):
+    await rig.game()
+    rig.server.lose_edits = 1
+    await rig.tap(rig.omar, rig.board(), "My hand")
+    [blank] = rig.whispered(rig.omar)
+    assert blank.text == "🃏 …"
+    await rig.tap(rig.omar, blank, "My hand")
+    assert rig.whispered(rig.omar) == [rig.panel(rig.omar)]
+
+
+async def test_a_lost_picture_comes_with_the_next_edit(rig):
+    await rig.game()
+    user, stale, choice = rig.choice()
+    rig.server.lose_edits = 3
+    await rig.act(rig.server.press(user, stale, choice))
+    assert rig.panel(user) == stale
+    await rig.act(rig.server.press(user, stale, choice))
+    assert rig.panel(user).picture != stale.picture
+
+
+@pytest.mark.parametrize("admin", [False, True])
+async def test_a_buried_panel_comes_down_at_a_move_or_else_at_its_owners_press(rig, admin):
+    rig.server.rooms[rig.group.id].bot_is_admin = admin
+    await rig.game()
+    mover, buried = rig.choice()[0], {user: rig.panel(user).id for user in rig.people}
+    for _ in range(8):
+        await rig.server.say(rig.omar, rig.group, "chat")
+    await rig.type(rig.omar, "/roll")  # in privacy mode, only this shows the gap
+    await rig.move()
+    moved = {user for user in rig.people if rig.panel(user).id != buried[user]}
+    assert moved == (set(rig.people) if admin else {mover})
+    assert [len(rig.whispered(user)) for user in rig.people] == [1, 1, 1]
+    down = rig.panel(mover).id
+    await rig.move()
+    assert rig.panel(mover).id == down
+
+
+async def test_a_buried_panel_in_a_private_chat_comes_down(rig):
+    chat = rig.server.private(rig.sara)
+    await rig.type(rig.sara, "/play hand", chat)
+    await rig.wait(1)
+    for command in ("/help", "/stats"):
+        await rig.type(rig.sara, command, chat)
+    await rig.move()
+    assert [is_panel(each) for each in rig.private(rig.sara)] == [False, False, True]
+
+
+async def test_my_hand_on_a_nudge_opens_the_panel_at_the_bottom(rig):
+    await rig.game()
+    mover = rig.choice()[0]
+    await rig.wait(35)
+    [nudge] = [each for each in rig.shown if not each.silent]
+    assert (nudge.viewer, nudge.pings) == (None, (mover.id,))
+    await rig.tap(mover, nudge, "My hand")
+    assert rig.whispered(mover) == [rig.panel(mover)]
+    assert rig.panel(mover).id > nudge.id
+
+
+@pytest.mark.parametrize(
+    ("options", "fallbacks"),
+    [
+        ({"ephemeral": "supports"} | QUICK, set()),
+        ({"ephemeral": "loses"} | QUICK, set()),
+        (
+            {"ephemeral": "counts"} | QUICK,
+            {"rate-limited", "fewer-edits", "private-chat"},
+        ),
+    ],
+    ids=["supports", "loses", "counts"],
+)
+async def test_a_whole_game_is_played_however_ephemeral_edits_fare(rig, fallbacks):
+    await rig.lobby("shayeb")
+    board, table = rig.board(), rig.panels()[0].table
+    for data in (f"rule-{table}-0-0", f"start-{table}"):  # three rounds
+        await rig.act(rig.server.press(rig.sara, board, Button("", data)))
+    my_hand = Button("", f"hand-{table}")
+    for _ in range(400):
+        if any("Rematch" in str(each.rows) for each in rig.server.messages(rig.group)):
+            break
+        if choice := rig.choice("shayeb"):
+            await rig.act(rig.server.press(*choice))
+        else:  # whoever wonders why nothing happens
+            await rig.act(rig.server.press(rig.rng.choice(rig.people), board, my_hand))
+        await rig.wait(5)
+    else:
+        raise AssertionError("the game did not end")
+    assert rig.fallbacks() == fallbacks
+    assert bool(rig.server.lost_edits) == (rig.server.ephemeral == "loses")

@@ -25,7 +25,7 @@ async def test_a_restless_lobby_and_its_commands_draw_no_429(rig):
     for second in range(90):
         await rig.tap(rig.sara, lobby, "+ Computer" if second % 2 else "− Computer")
         if second % 10 == 9:
-            await rig.type(rig.omar, "/help")
+            await rig.type(rig.omar, "/help", old_app=True)
         await rig.wait(1)
     assert rig.server.floods == 0
     assert len(rig.shown) >= 24
@@ -43,7 +43,9 @@ async def test_a_lobby_shows_each_of_its_first_changes_within_a_second(rig):
 @limited
 async def test_many_chats_at_once_keep_to_the_limit_for_the_whole_bot(rig):
     chats = [rig.server.group(rig.sara) for _ in range(70)]
-    await asyncio.gather(*(rig.server.command(rig.sara, chat, "/help") for chat in chats))
+    await asyncio.gather(
+        *(rig.server.command(rig.sara, chat, "/help", old_app=True) for chat in chats)
+    )
     await rig.wait(3)
     assert (len(rig.shown), rig.server.floods) == (70, 0)
 
@@ -51,7 +53,7 @@ async def test_many_chats_at_once_keep_to_the_limit_for_the_whole_bot(rig):
 async def test_a_limited_chat_waits_as_told_and_delays_no_other(rig):
     rig.server.fail("send", ApiError(429, "Too Many Requests", retry_after=30), chat=rig.group)
     other = rig.server.group(*rig.people)
-    await rig.type(rig.sara, "/play hand")
+    await rig.type(rig.sara, "/play hand", old_app=True)
     await rig.game("hand", other)
     assert "Round 1" in rig.board(other).text
     await rig.wait(29)
@@ -63,7 +65,7 @@ async def test_a_limited_chat_waits_as_told_and_delays_no_other(rig):
 async def test_a_hanging_chat_delays_no_other(rig):
     rig.server.delay("send", 5, chat=rig.group)
     other = rig.server.group(rig.omar)
-    await rig.server.command(rig.sara, rig.group, "/play hand")
+    await rig.server.command(rig.sara, rig.group, "/play hand", old_app=True)
     await rig.server.command(rig.omar, other, "/play hand")
     await until(lambda: rig.server.messages(other))
     assert rig.server.messages(rig.group) == []
@@ -126,10 +128,10 @@ async def test_an_outage_stops_the_listening_until_it_is_over(rig):
 async def test_an_update_is_not_confirmed_before_it_is_dealt_with(rig):
     handle, gate = rig.manager.handle, asyncio.Event()
 
-    async def held(request):
+    async def held(*request):
         reached.set()
         await gate.wait()
-        return await handle(request)
+        return await handle(*request)
 
     rig.manager.handle, reached = held, asyncio.Event()
     polls = rig.server.calls_by_method["getupdates"]

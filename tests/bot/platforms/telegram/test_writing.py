@@ -38,7 +38,7 @@ async def test_a_picture_is_uploaded_once_however_often_it_is_shown(rig, board):
 
 async def test_an_unchanged_picture_is_not_uploaded_after_a_restart(rig, board):
     ref = await rig.adapter.write_board(board, None, ONE)
-    rig.adapter._messenger._file_ids.clear()
+    rig.adapter.messages._file_ids.clear()
     await rig.adapter.write_board(board, ref, replace(ONE, text="new words"))
     assert rig.server.uploads.total() == 1
 

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
+from bot.delivery.fallbacks import Fallbacks
 from bot.delivery.platform import (
     NotAllowed,
     NoWayIn,
@@ -16,6 +17,7 @@ from bot.delivery.platform import (
     SlowDown,
     Undelivered,
 )
+from bot.platforms.telegram.api import NAME
 
 # A 400 has no code of its own, only words. Underscores are read as spaces.
 CHAT_GONE = (
@@ -34,7 +36,7 @@ def seconds_to_wait(error: RetryAfter) -> float:
 
 
 def meaning(error: TelegramError, chat: int) -> Undelivered | None:
-    """None if the message is already as it was asked to be."""
+    """Translate an error. None if the message is already as it was asked to be."""
     if isinstance(error, RetryAfter):
         return SlowDown(seconds_to_wait(error))
     if isinstance(error, ChatMigrated):
@@ -62,3 +64,9 @@ def meaning(error: TelegramError, chat: int) -> Undelivered | None:
     if says(*RIGHTS):
         return NoWayIn(reason) if chat > 0 else NotAllowed("Send Messages")
     return Rejected(reason)
+
+
+def note_failure(fallbacks: Fallbacks, chat: int, error: TelegramError) -> None:
+    """Log and count an error that the adapter goes on without."""
+    if failure := meaning(error, chat):
+        fallbacks.failure(NAME, chat, failure)
