@@ -174,7 +174,7 @@ class Message:
             except PictureRefused as error:
                 self._note(error)
                 self._stop_pictures()
-                await self._put(writer, replace(screen, picture=None), is_result)
+                await self._put(writer, screen.without_picture(), is_result)
         except Exception as error:
             self._note(error)
             self._fall_behind()
@@ -227,7 +227,7 @@ class Message:
             log.exception("table %s: a screen could not be made", address.table)
             return None, False
         if screen and self._lanes.clock.now() < self._text_until:
-            screen = replace(screen, picture=None)
+            screen = screen.without_picture()
         return screen, result is not None
 
     def _begin_write(self) -> str | None:

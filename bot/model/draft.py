@@ -1,6 +1,9 @@
 """What a seat keeps outside the game. Stored with its table."""
 
 from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import AliasChoices, Field
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +18,8 @@ class Draft:
 
 @dataclass(frozen=True, slots=True)
 class Gesture:
-    """What a seat shows the others, outside the game. Any move clears `pushed`."""
+    """What a seat shows the others, outside the game."""
 
     face: str = ""
-    pushed: int | None = None
+    # The presenter's own number, which any move clears. Schema 1 stored it as "pushed".
+    mark: Annotated[int | None, Field(validation_alias=AliasChoices("mark", "pushed"))] = None

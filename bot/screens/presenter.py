@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple
 
 from bot.model.draft import Draft, Gesture
 from bot.screens.picture import Picture
-from bot.screens.screen import Group
+from bot.screens.screen import Choice, Group
 from bot.screens.words import Words
 from games.game import Events, IllegalMove, MoveT, PublicT, ViewT
 
@@ -56,14 +56,18 @@ class Body(NamedTuple):
     """A game's part of a screen.
 
     The table adds a title line above it, notes below it (paused, a first-game tip), and one
-    last group of up to 3 choices (Hint, Pause...). All else, such as the seats, scores, whose
-    turn it is and what just happened, is the game's to say.
+    last group of up to 3 choices (Hint, Pause...). All else is the game's to say, with the
+    help of bot.screens.shared: game_text, hands, questions, seating, melds and laying.
     """
 
-    lines: Sequence[str]
+    lines: Sequence[str]  # every fact, for a screen with no picture
     groups: Sequence[Group] = ()
     picture: Picture | None = None
     alt: str = ""
+    # With the picture, in place of `lines`: what has happened since this player's last turn,
+    # and what to do now.
+    caption: Sequence[str] = ()
+    extras: Sequence[Choice] = ()  # one or two short ones, to share a row with the table's own
 
 
 class Presenter(ABC, Generic[MoveT, PublicT, ViewT]):

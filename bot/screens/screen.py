@@ -1,7 +1,7 @@
 """A Screen: text, choices and a picture, ready for any platform to lay out."""
 
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, Self
 
 from bot.screens.picture import Picture
 
@@ -40,13 +40,18 @@ class Attachment:
 
 @dataclass(frozen=True, slots=True)
 class Screen:
-    """`text` is plain but for the emphasis marks of bot.screens.text, and has every fact."""
+    """`text` is plain but for the emphasis marks of bot.screens.text."""
 
     text: str
     groups: tuple[Group, ...] = ()
     picture: Picture | None = None
     alt: str = ""
     file: Attachment | None = None
+    full_text: str = ""  # has every fact, where `text` leaves some to the picture
+
+    def without_picture(self) -> Self:
+        """Return the screen with every fact in its text."""
+        return replace(self, text=self.full_text or self.text, picture=None, alt="", full_text="")
 
 
 @dataclass(frozen=True, slots=True)

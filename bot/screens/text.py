@@ -12,6 +12,8 @@ BOLD, END_BOLD, ITALIC, END_ITALIC, CODE, END_CODE = MARKS = tuple("\x01\x02\x03
 SMALL, END_SMALL = "\x0e\x0f"
 COUNTDOWN = re.compile("\x07([0-9]+) ([^\x08]*)\x08")  # a Unix time, and words to stand in for it
 _A_MARK = re.compile(f"[{''.join(MARKS)}{SMALL}{END_SMALL}]")
+PHONE_LABEL = 34  # the widest label that a phone shows whole, with an emoji in it
+_NO_WIDTH = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Mn}]")
 # These reorder text, are no characters at all, or are drawn as nothing with no property to say so.
 _UNSAFE = regex.compile(r"[\p{Cc}\p{Cs}\p{Co}\p{Bidi_Control}\u2800\ufff9-\ufffc\U0001d159]")
 _SEEN = r"[^\s\p{Default_Ignorable_Code_Point}]"
@@ -53,6 +55,11 @@ def unbroken(text: str) -> str:
 
 def unmarked(text: str) -> str:
     return _A_MARK.sub("", COUNTDOWN.sub(r"\2", text))
+
+
+def width(text: str) -> int:
+    """Count the characters that take room on a line."""
+    return len(_NO_WIDTH.sub("", unmarked(text)))
 
 
 def plain(typed: str) -> str:

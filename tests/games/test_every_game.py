@@ -176,7 +176,7 @@ def check_note(text):
 
 def check_body(body):
     """Returns its buttons' data."""
-    choices = [choice for group in body.groups for choice in group.choices]
+    choices = [*(choice for group in body.groups for choice in group.choices), *body.extras]
     data = [choice.data for choice in choices]
     groups = sum(ceil(len(group.choices) / screen.GROUP_SIZE) for group in body.groups)
     # A right-to-left page puts a mark before each line.

@@ -212,7 +212,7 @@ class Replier:
             await self._show_page(menu, menu.screen)
         except PictureRefused as error:
             self._messages.api.failure(self._request.place.chat, error)
-            await self._show_page(menu, replace(menu.screen, picture=None, file=None))
+            await self._show_page(menu, replace(menu.screen.without_picture(), file=None))
 
     async def _show_page(self, menu: Menu, screen: Screen) -> None:
         may_replace = self._is_pressed_private or isinstance(screen, PublicScreen)

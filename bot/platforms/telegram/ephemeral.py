@@ -96,7 +96,7 @@ class Ephemeral:
         if screen.file or not self.possible_in(chat):
             raise NoWayIn
         if screen.picture and not self._messages.fits_caption(chat, screen):
-            screen = replace(screen, picture=None)
+            screen = screen.without_picture()
         try:
             with self._sending(chat):
                 return await self._post(place, only_for, screen, again)

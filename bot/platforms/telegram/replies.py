@@ -283,7 +283,7 @@ class Replies:
                 if screen.picture is None:
                     raise
                 self._delivery.fallbacks.failure(NAME, chat, error)
-                screen = replace(screen, picture=None)
+                screen = screen.without_picture()
                 await post(screen)
 
         return self._send(chat, call, viewer, key)

@@ -1,15 +1,17 @@
 """Whom a table's screen is for."""
 
-from typing import NamedTuple, Self
+from collections.abc import Sequence
+from typing import NamedTuple, Self, TypeVar
 
 from bot.model.table import Room, Table
 from bot.screens.buttons import data
-from bot.screens.picture import Picture
 from bot.screens.presenter import Body, presenter_of
-from bot.screens.screen import Choice
+from bot.screens.screen import Choice, Group, Screen
 from bot.screens.shared.names import seat_names
 from bot.screens.text import bold
 from bot.screens.words import Words, words_in
+
+ScreenT = TypeVar("ScreenT", bound=Screen)
 
 
 class Audience(NamedTuple):
@@ -41,8 +43,21 @@ class Audience(NamedTuple):
         game = self.table.game
         return f"{presenter_of(game).emblem} {bold(self.words(f'{game}-name'))} · {detail}"
 
-    def picture(self, body: Body) -> tuple[Picture | None, str]:
-        return (body.picture, body.alt) if self.pictures else (None, "")
+    def screen(
+        self,
+        kind: type[ScreenT],
+        body: Body,
+        groups: tuple[Group, ...] = (),
+        *,
+        above: Sequence[str] = (),
+        below: Sequence[str] = (),
+    ) -> ScreenT:
+        """Put a body between other lines: with its picture and caption, or all in words."""
+        full_text = self.words.page([*above, *body.lines, *below])
+        if not (self.pictures and body.picture):
+            return kind(full_text, groups)
+        text = self.words.page([*above, *(body.caption or body.lines), *below])
+        return kind(text, groups, body.picture, body.alt, full_text=full_text)
 
     def choice(self, verb: str, *wanted: object, label: str = "", main: bool = False) -> Choice:
         label = label or self.words(f"label-{verb}")

@@ -13,7 +13,7 @@ from games.match import Result
 def closed_lobby(audience: Audience) -> PublicScreen:
     words = audience.words
     lines = [audience.title(words("closed-title")), words(f"lobby-{audience.table.phase}")]
-    return PublicScreen(words.page(lines), (), *audience.picture(_above(audience)))
+    return audience.screen(PublicScreen, _above(audience), above=lines)
 
 
 def standings(audience: Audience, sight: Sight, result: Result, secret: str) -> PublicScreen:
@@ -43,8 +43,7 @@ def standings(audience: Audience, sight: Sight, result: Result, secret: str) -> 
     lines.append(words("secret", secret=words.in_order(code(secret))))
     choices = (audience.choice("rematch", main=True), audience.choice("check", 0))
     above = _above(audience, sight if result.over else None)
-    text = words.page([*above.lines, "", *lines])
-    return PublicScreen(text, (Group(choices),), *audience.picture(above))
+    return audience.screen(PublicScreen, above, (Group(choices),), below=["", *lines])
 
 
 def _above(audience: Audience, finished: Sight | None = None) -> Body:

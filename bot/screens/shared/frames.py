@@ -70,7 +70,7 @@ def board(audience: Audience, sight: Sight, without_panel: Collection[int]) -> P
         *(body.groups if playable else ()),
         Group((my_hand(audience, main=True), *choices), 3),
     )
-    return PublicScreen(_framed(audience, sight, body, notes), groups, *audience.picture(body))
+    return audience.screen(PublicScreen, body, groups, above=[_title(audience, sight)], below=notes)
 
 
 def panel(audience: Audience, sight: Sight) -> PrivateScreen:
@@ -81,9 +81,7 @@ def panel(audience: Audience, sight: Sight) -> PrivateScreen:
     if seat.away and not table.plays_on:
         lines = [audience.title(presenter.progress(words, sight.public)), words("panel-away")]
         back = audience.choice("join", label=words("label-come-back"), main=True)
-        return PrivateScreen(
-            words.page(lines), (Group((back,)),), *audience.picture(face_down(words))
-        )
+        return audience.screen(PrivateScreen, face_down(words), (Group((back,)),), above=lines)
     if sight.turn is None:
         body = result_body(audience, sight, sight.rounds - 1)
     else:
@@ -104,13 +102,16 @@ def panel(audience: Audience, sight: Sight) -> PrivateScreen:
         notes.append(seal(audience))
     if table.hints and sight.turn == audience.seat and not table.paused:
         choices.insert(0, audience.choice("hint"))
-    groups = (*(() if table.paused else body.groups), Group(tuple(choices), 3))
-    return PrivateScreen(_framed(audience, sight, body, notes), groups, *audience.picture(body))
+    groups: tuple[Group, ...] = (Group(tuple(choices), 3),)
+    if not table.paused:
+        groups = (*body.groups, Group((*body.extras, *choices), 3 + bool(body.extras)))
+    return audience.screen(
+        PrivateScreen, body, groups, above=[_title(audience, sight)], below=notes
+    )
 
 
 def round_result(audience: Audience, sight: Sight, index: int) -> PublicScreen:
-    body = result_body(audience, sight, index)
-    return PublicScreen(audience.words.page(body.lines), (), *audience.picture(body))
+    return audience.screen(PublicScreen, result_body(audience, sight, index))
 
 
 def nudge(audience: Audience) -> PublicScreen:
@@ -152,6 +153,6 @@ def _halt(audience: Audience, sight: Sight) -> tuple[list[str], list[Choice]]:
     return notes, choices
 
 
-def _framed(audience: Audience, sight: Sight, body: Body, notes: list[str]) -> str:
+def _title(audience: Audience, sight: Sight) -> str:
     progress = presenter_of(audience.table.game).progress(audience.words, sight.public)
-    return audience.words.page([audience.title(progress), *body.lines, "", *notes])
+    return audience.title(progress)

@@ -73,7 +73,7 @@ def waiting_panel(audience: Audience) -> PrivateScreen:
     if (person := table.seats[audience.seat].person) and table.call_of(person.account):
         start = (audience.choice("join", main=True),)
     choices = (*start, audience.choice("cut"), audience.choice("leave"))
-    return PrivateScreen(words.page(lines), (Group(choices),), *audience.picture(face_down(words)))
+    return audience.screen(PrivateScreen, face_down(words), (Group(choices),), above=lines)
 
 
 def _seat_lines(audience: Audience, without_panel: Collection[int]) -> list[str]:

@@ -92,7 +92,7 @@ async def hint(context: Context) -> Reply:
 
 def advanced(table: Table, mover: int, play: Play, moves: Sequence[str]) -> Change:
     """Return the table after `mover` has made these moves, which led to `play`."""
-    table = replace(table, seats=tuple(map(_card_pulled_back, table.seats)))
+    table = replace(table, seats=tuple(map(_unmarked, table.seats)))
     table = table.with_seat(mover, draft=Draft())
     if play.step and play.turn is not None:
         table = replace(table, nudged=False, extensions=table.extensions + 1)
@@ -118,10 +118,8 @@ def next_round(table: Table, play: Play) -> Change:
     return Change(replace(table, seats=tuple(seats), phase=phase), play)
 
 
-def _card_pulled_back(seat: Seat) -> Seat:
-    return (
-        seat if seat.gesture.pushed is None else replace(seat, gesture=Gesture(seat.gesture.face))
-    )
+def _unmarked(seat: Seat) -> Seat:
+    return seat if seat.gesture.mark is None else replace(seat, gesture=Gesture(seat.gesture.face))
 
 
 def _extended(table: Table) -> Table:

@@ -1,5 +1,4 @@
 import asyncio
-from dataclasses import replace
 
 import pytest
 
@@ -164,7 +163,7 @@ async def test_a_failed_upload_shows_the_text_and_pictures_come_back_later(harne
     harness.platform.failures["group"].append(PictureRefused())
     await harness.move(live)
     wanted = live.messages.screen(harness.board().address)
-    assert harness.board().screen == replace(wanted, picture=None) != wanted
+    assert harness.board().screen == wanted.without_picture() != wanted
     await harness.wait(300)
     for _ in range(2):
         await harness.move(live)

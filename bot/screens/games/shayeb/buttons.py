@@ -16,7 +16,7 @@ PER_ROW = 5
 
 
 def draws(stage: Stage, public: Public) -> Group:
-    pushed = stage.gestures[public.giver].pushed
+    pushed = stage.gestures[public.giver].mark
     choices = [
         Choice(
             f"🎴{place + 1}👀" if place == pushed else f"🎴{place + 1}",
@@ -29,7 +29,7 @@ def draws(stage: Stage, public: Public) -> Group:
 
 
 def pushes(stage: Stage, view: View, shown: Cards) -> Group:
-    pushed = stage.gestures[view.seat].pushed
+    pushed = stage.gestures[view.seat].mark
     choices = [
         Choice(
             ("👀" if view.hand.index(card) == pushed else "👆") + CARD_FACES[card],
@@ -61,7 +61,7 @@ def faces(stage: Stage, seat: int, per_row: int = PER_ROW) -> Group:
         )
         for name, face in FACES.items()
     ]
-    if gesture.pushed is not None:
+    if gesture.mark is not None:
         choices.append(Choice(stage.words("shayeb-take-back"), stage.pick(TAKE_BACK)))
     return Group(tuple(choices), per_row=per_row, title=stage.words("shayeb-face-title"))
 
@@ -70,10 +70,10 @@ def gesture_for(view: View, gesture: Gesture, payload: str) -> Gesture:
     if payload in FACES:
         return replace(gesture, face=FACES[payload])
     if payload == TAKE_BACK:
-        return replace(gesture, pushed=None)
+        return replace(gesture, mark=None)
     if view.public.turn is None or view.public.giver != view.seat:
         raise IllegalMove("not-drawn-from")
     held = [str(card) for card in view.hand]
     if payload not in held:
         raise IllegalMove("not-held")
-    return replace(gesture, pushed=held.index(payload))
+    return replace(gesture, mark=held.index(payload))

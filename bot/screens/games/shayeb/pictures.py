@@ -20,7 +20,7 @@ def board(stage: Stage, public: Public, events: Events) -> Picture:
 
 def panel(stage: Stage, view: View, events: Events, shown: Cards) -> Picture:
     """`shown` is the hand in the order of its buttons."""
-    public, pushed = view.public, stage.gestures[view.seat].pushed
+    public, pushed = view.public, stage.gestures[view.seat].mark
     lately = recent(events, public, view.seat)
     drawn = [event.card for event in lately if isinstance(event, Kept) and event.card in shown]
     fan = Fan(
@@ -74,7 +74,7 @@ def _table(stage: Stage, public: Public, events: Events, viewer: int | None) -> 
         )
     far, near = far_and_near(plates, viewer)
     shayeb = Single(public.shayeb, portrait=OldMan(public.shayeb))
-    backs = Backs(public.offered, stage.gestures[public.giver].pushed, public.giver)
+    backs = Backs(public.offered, stage.gestures[public.giver].mark, public.giver)
     return far, Middle((shayeb, backs)), near
 
 

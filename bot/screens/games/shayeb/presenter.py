@@ -159,13 +159,13 @@ def _whose_turn(stage: Stage, public: Public) -> list[str]:
 
 
 def _pushed(stage: Stage, public: Public) -> list[str]:
-    place = stage.gestures[public.giver].pushed
+    place = stage.gestures[public.giver].mark
     return [] if place is None else [stage.words("shayeb-pushed", place=place + 1)]
 
 
 def _drawn_from(stage: Stage, view: View) -> list[str]:
     assert view.public.turn is not None
-    words, place = stage.words, stage.gestures[view.seat].pushed
+    words, place = stage.words, stage.gestures[view.seat].mark
     turn = bold(words("shayeb-drawn-from", drawer=stage.names[view.public.turn]))
     if place is None:
         return [turn, words("shayeb-may-push")]

@@ -142,10 +142,10 @@ def test_the_card_pushed_forward_is_the_card_that_its_button_draws(mix):
 
 def test_gestures_name_their_result_so_a_second_tap_changes_nothing():
     play = position(*HANDS)
-    assert pick(play, 0, "2S", face="😏", pushed=1) == Gesture("😏", 1)
-    assert pick(play, 0, "smirk", face="😏", pushed=1) == Gesture("😏", 1)
-    assert pick(play, 0, "back", face="😏", pushed=1) == Gesture("😏")
-    assert pick(play, 0, "blank", face="😏", pushed=1) == Gesture("", 1)
+    assert pick(play, 0, "2S", face="😏", mark=1) == Gesture("😏", 1)
+    assert pick(play, 0, "smirk", face="😏", mark=1) == Gesture("😏", 1)
+    assert pick(play, 0, "back", face="😏", mark=1) == Gesture("😏")
+    assert pick(play, 0, "blank", face="😏", mark=1) == Gesture("", 1)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
