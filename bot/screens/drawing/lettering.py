@@ -34,7 +34,8 @@ def drawable(text: str) -> str:
             kept += "".join(chars)
         elif not all(unicodedata.category(char).startswith(_ORNAMENTS) for char in chars):
             return ""
-    return " ".join(kept.split()) if any(map(str.isalnum, kept)) else ""
+    words = (word.strip("\u200d") for word in kept.split())  # the joiners of dropped emoji
+    return " ".join(filter(None, words)) if any(map(str.isalnum, kept)) else ""
 
 
 def shaped(text: str) -> tuple[list[Glyph], int]:

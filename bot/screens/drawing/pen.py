@@ -41,14 +41,12 @@ def _along(controls: list[Point], share: float) -> Point:
     return controls[0]
 
 
-@cache
 def mirrored(left_half: str) -> tuple[Point, ...]:
     """A whole shape, from the half of it that lies left of x = 0."""
     points = _trace(left_half)
     return points + tuple((-x, y) for x, y in reversed(points))
 
 
-@cache
 def star(tips: int, outer: float, inner: float) -> tuple[Point, ...]:
     corners = ((inner if step % 2 else outer, pi * step / tips) for step in range(2 * tips))
     return tuple((radius * sin(angle), -radius * cos(angle)) for radius, angle in corners)

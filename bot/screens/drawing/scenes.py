@@ -127,6 +127,8 @@ def _poured(tray: Tray, size: CardSize, rooms: list[int], room: int) -> list[lis
         else:
             block = part_block(part, size, room)
             put(block, line_for(block.width))
+    while lines and not lines[-1]:
+        lines.pop()
     return lines
 
 

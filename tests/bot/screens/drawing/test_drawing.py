@@ -18,6 +18,7 @@ from bot.screens.drawing.lettering import ink
 from bot.screens.drawing.palette import PAPER, SEATS
 from bot.screens.drawing.scenes import arrange
 from bot.screens.games.shayeb.art import OldMan
+from bot.screens.games.shayeb.buttons import FACES
 from bot.screens.picture import (
     Backs,
     Badge,
@@ -157,7 +158,7 @@ def test_only_the_mover_sees_that_a_discard_may_be_taken():
 
 def test_faces_and_the_pushed_card_show_to_everyone():
     play = next(positions("shayeb", 3))
-    gestures = [Gesture(), Gesture(mark=0), *map(Gesture, "😏😱😂")]
+    gestures = [Gesture(), Gesture(mark=0), *(Gesture(face) for face in FACES.values() if face)]
     for seat in (None, play.turn):
         assert_told_apart(
             picture_of(play, stage_of(3, "en", [each] * 3), seat) for each in gestures

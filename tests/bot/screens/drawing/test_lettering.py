@@ -62,6 +62,7 @@ def test_mixed_text_is_ordered_as_it_is_read(text, runs):
         ("Zoë Şahin", "Zoë Şahin"),
         ("Jose\u0301", "José"),
         ("🔥 Omar ❤️", "Omar"),
+        ("👩\u200d👧 Noor", "Noor"),
         ("𝓢𝓪𝓻𝓪", "Sara"),
         ("🔥🔥", ""),
         ("...", ""),
