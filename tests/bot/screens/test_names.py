@@ -1,6 +1,8 @@
 import pytest
 
+from bot.delivery.platform import NamesRefused
 from bot.screens.shared.names import clean_name
+from tests.support.harness import GROUP
 
 SCOTLAND = "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 
@@ -48,3 +50,20 @@ async def test_someone_with_no_name_is_known_by_their_seat(harness):
 async def test_a_right_to_left_name_cannot_reorder_its_line(harness):
     await harness.lobby(people=["Sara", "عمر"])
     assert "🔵 \u2068عمر\u2069" in harness.board().text
+
+
+def pictured(shown):
+    plates = [plate for row in shown.screen.picture.rows for plate in getattr(row, "plates", ())]
+    return sorted((plate.seat, plate.name, plate.computer) for plate in plates)
+
+
+async def test_a_picture_names_the_seats_until_the_chat_refuses_a_name(harness):
+    live = await harness.game("shayeb", ["Sara", "عمر"])
+    people, computers = pictured(harness.board())[:2], pictured(harness.board())[2:]
+    assert people == [(0, "Sara", False), (1, "عمر", False)]
+    assert computers
+    assert all(name and computer for _, name, computer in computers)
+    harness.platform.failures[GROUP.chat].append(NamesRefused())
+    await harness.press("Sara", f"pause-{live.table.id}")
+    await harness.wait(10)
+    assert pictured(harness.board()) == [(0, "", False), (1, "", False), *computers]
