@@ -52,8 +52,12 @@ async def test_a_game_becomes_one_page_that_needs_no_network():
     assert "Not from the live apps" in content["words"]["en"]["disclaimer"]
     assert not re.search(r"https?:|url\(|@import|<link|<\w+ [^>]*src=", html)
     assert len(set(content["pictures"])) == len(content["pictures"]) > 10
-    # One seed is one game, so both stories use the same pictures.
-    assert stories[0].steps[-2].focus.picture == stories[1].steps[-2].focus.picture
+    # One seed is one game, so both stories end alike, each pictured in its language.
+    english, arabic = (each.steps[-2].focus for each in stories)
+    assert re.findall("[🔴🔵🟢🟡]", english.text) == re.findall("[🔴🔵🟢🟡]", arabic.text)
+    assert "K♥" in english.text
+    assert "K♥" in arabic.text
+    assert english.picture != arabic.picture
 
 
 async def test_a_name_stays_text(monkeypatch):

@@ -12,7 +12,7 @@ __all__ = ["FILE_NAME", "MAX_BYTES", "compose", "draw", "size_of"]
 
 FILE_NAME = "table.jpg"
 MAX_BYTES = 80_000
-QUALITIES = (72, 55, 40, 25, 10)  # only a crowded table needs more than the first
+QUALITIES = (60, 40, 25, 10)  # only a crowded table needs more than the first
 
 
 def size_of(picture: Picture) -> tuple[int, int]:
