@@ -138,7 +138,8 @@ class Ephemeral:
                 return await self._brought_down(panel, ref, screen) or await self.edit(ref, screen)
             except SlowDown as error:
                 if self.possible_in(ref.chat):
-                    self._pushbacks[ref.chat].held[panel] = self._clock.now() + error.seconds
+                    if pushback := self._pushbacks.get(ref.chat):
+                        pushback.held[panel] = self._clock.now() + error.seconds
                     raise
                 self._fallbacks.failure(NAME, ref.chat, error)
             except (PlaceGone, PlaceMoved):
@@ -147,6 +148,8 @@ class Ephemeral:
                 if isinstance(error, PictureRefused) and screen.picture:
                     raise
                 self._fallbacks.note(NAME, ref.chat, "private-chat", "a panel cannot be edited")
+                if isinstance(error, PostAnew) and not error.still_there:
+                    raise
         await self.delete(ref)
         raise PostAnew
 

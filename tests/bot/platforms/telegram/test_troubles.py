@@ -253,3 +253,24 @@ async def test_the_doctor_leaves_the_poll_of_its_own_running_bot_alone(rig):
     polls = rig.server.calls_by_method["getupdates"]
     assert faults(await diagnose(settings_for(rig.server, rig.path))) == ""
     assert rig.server.calls_by_method["getupdates"] == polls
+
+
+@pytest.mark.parametrize(
+    ("method", "error", "kind"),
+    [
+        ("sendPhoto", ApiError(400, "Bad Request: SOMETHING_NEW"), "refused"),
+        ("sendPhoto", ApiError(400, "Bad Request: IMAGE_PROCESS_FAILED"), "text-only"),
+        ("editEphemeral", SERVER_ERROR, "outage"),
+        ("editEphemeral", ApiError(429, "Too Many Requests", retry_after=5), "rate-limited"),
+        ("answer", ApiError(400, "Bad Request: query is too old"), "refused"),
+    ],
+)
+async def test_each_failure_that_the_adapter_rides_out_is_logged(rig, caplog, method, error, kind):
+    await rig.game()
+    rig.server.fail(method, error)
+    rig.server.patience = 0.5
+    await rig.tap(rig.omar, rig.board(), "My hand")
+    rig.server.unanswered = 0
+    assert rig.manager.delivery.fallbacks.counts["telegram", kind] == 1
+    assert f"chat {rig.group.id}: {kind}" in caplog.text
+    assert rig.panel(rig.omar)

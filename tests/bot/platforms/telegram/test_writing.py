@@ -11,6 +11,7 @@ from bot.platforms.telegram import api
 from bot.screens.drawing import draw
 from bot.screens.picture import Middle, Picture, Stack
 from bot.screens.screen import PrivateScreen, PublicScreen
+from bot.screens.text import countdown
 from tests.standins.telegram import ApiError
 from tests.standins.telegram.errors import ProxyPage
 
@@ -145,3 +146,12 @@ async def test_a_call_that_hangs_times_out(rig, board, monkeypatch):
     rig.server.delay("send", 60)
     with pytest.raises(platform.Outage, match="Timed out"):
         await rig.adapter.write_board(board, None, ONE)
+
+
+@pytest.mark.parametrize(
+    ("options", "times"), [({}, (1_800_000_045,)), ({"ephemeral": "ignores"}, ())]
+)
+async def test_a_countdown_goes_only_to_a_server_that_knows_it(rig, board, times):
+    screen = replace(ONE, text=countdown(1_800_000_045, "45 s"))
+    await rig.adapter.write_board(board, None, screen)
+    assert (rig.shown[-1].text, rig.shown[-1].times) == ("45 s", times)
