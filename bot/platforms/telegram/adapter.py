@@ -114,7 +114,8 @@ class Adapter:
         return str(posted)
 
     async def write_nudge(self, nudge: Nudge, screen: PublicScreen) -> str:
-        lead = f"{mention(nudge.account.id, nudge.name)}\n" if nudge.in_chat else ""
+        mentions = (mention(*each) for each in ((nudge.account.id, nudge.name), *nudge.others))
+        lead = f"{' '.join(mentions)}\n" if nudge.in_chat else ""
         place = _destination(nudge)
         posted = await self.messages.post(place, screen, {"disable_notification": False}, lead=lead)
         self._chatter.saw(place, posted.message, stays=False)

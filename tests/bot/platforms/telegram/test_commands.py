@@ -383,3 +383,12 @@ async def test_a_bare_cut_in_private_does_not_show_who_cut(rig):
     ids = await rig.manager.database.rows("SELECT id FROM requests")
     assert ids
     assert str(rig.omar.id) not in str(ids)
+
+
+async def test_a_rematch_calls_the_others_by_mention(rig):
+    await rig.game()
+    await rig.type(rig.sara, "/stop")
+    [standings] = [each for each in rig.server.messages(rig.group) if each.rows]
+    await rig.tap(rig.sara, standings, "Rematch")
+    [call] = [each for each in rig.shown if not each.silent]
+    assert call.pings == (rig.omar.id, rig.lina.id)
