@@ -208,7 +208,9 @@ _MARKUP = dict.fromkeys(marks.MARKS, "") | {
 
 def markdown(text: str) -> str:
     """Return markdown that shows exactly `text`, with its marks and nothing else to act on."""
-    escaped = "\n".join(map(_subtext, _around_code(text, _escaped).split("\n")))
+    escaped = _around_code(text, _escaped)
+    if marks.SMALL in escaped:
+        escaped = "\n".join(map(_subtext, escaped.split("\n")))
     if len(escaped.encode("utf-16-le")) // 2 <= MAX_LENGTH:
         return escaped
     return _around_code(text, _with_twins)
