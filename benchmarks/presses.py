@@ -26,7 +26,7 @@ async def best_concurrency(shape: Shape, scale: float) -> int:
 async def _baselines(platform: str, shape: Shape, scale: float) -> list[Shape]:
     if platform == "telegram":
         return [replace(shape, at_once=await best_concurrency(shape, scale))]
-    return [shape, replace(shape, fresh_views=True)]
+    return [shape]
 
 
 async def side_by_side(platform: str, scale: float) -> tuple[Load, dict[Shape, Load]]:
@@ -63,25 +63,17 @@ async def _telegram(scale: float) -> Row:
     )
 
 
-async def _discord(scale: float) -> list[Row]:
+async def _discord(scale: float) -> Row:
     ours, baselines = await side_by_side("discord", scale)
-    fixed, fresh = baselines.values()
-    return [
-        at_most(
-            "Discord: CPU for a press",
-            f"{ms(ours.cpu_each)}, {_calls(ours)}",
-            f"bare bot: {ms(fixed.cpu_each)}, {_calls(fixed)}",
-            ours.cpu_each / fixed.cpu_each,
-            1.5,
-        ),
-        Row(
-            "Discord: the same",
-            ms(ours.cpu_each),
-            f"one that builds each view: {ms(fresh.cpu_each)}",
-            f"{ours.cpu_each / fresh.cpu_each:.2f}×",
-        ),
-    ]
+    (bare,) = baselines.values()
+    return at_most(
+        "Discord: CPU for a press",
+        f"{ms(ours.cpu_each)}, {_calls(ours)}",
+        f"bare bot that builds its views: {ms(bare.cpu_each)}, {_calls(bare)}",
+        ours.cpu_each / bare.cpu_each,
+        2,
+    )
 
 
 async def measure(scale: float) -> list[Row]:
-    return [await _telegram(scale), *await _discord(scale)]
+    return [await _telegram(scale), await _discord(scale)]

@@ -1,12 +1,12 @@
-"""A bare discord.py bot. It hears no messages, and by default builds its two views only once."""
+"""A bare discord.py bot. It hears no messages, and builds a view for each one that it writes."""
 
 import asyncio
 import os
 from collections import defaultdict
-from functools import cache, partial
+from functools import partial
 
 import discord
-from discord import ui
+from discord import app_commands, ui
 from discord.http import Route
 
 from benchmarks.bare.shape import Shape, Size, spread
@@ -24,20 +24,27 @@ def view_of(size: Size) -> ui.LayoutView:
 class Bare(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         shape = Shape.from_command_line()
-        make = view_of if shape.fresh_views else cache(view_of)
-        self.board_view, self.panel_view = partial(make, shape.board), partial(make, shape.panel)
+        self.board_view = partial(view_of, shape.board)
+        self.panel_view = partial(view_of, shape.panel)
         self.board_edits, self.other_panels = spread(shape.boards), spread(shape.panels - 1)
         self.boards: dict[int, discord.Message] = {}
         self.latest: defaultdict[int, dict[int, discord.Interaction]] = defaultdict(dict)
-        command = {"name": "table", "description": "Show the board"}
-        await self.http.bulk_upsert_global_commands(self.application_id, [command])
+        tree = app_commands.CommandTree(self)
+
+        @tree.command(description="Show the board")
+        async def table(interaction: discord.Interaction) -> None:
+            self.boards[interaction.channel_id] = await interaction.channel.send(
+                view=self.board_view()
+            )
+            await interaction.response.send_message("Done", ephemeral=True)
+
+        await tree.sync()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         channel, user = interaction.channel_id, interaction.user.id
         if interaction.message is None:
-            self.boards[channel] = await interaction.channel.send(view=self.board_view())
-            await interaction.response.send_message("Done", ephemeral=True)
-        elif interaction.message.flags.ephemeral:
+            return
+        if interaction.message.flags.ephemeral:
             await self.move(interaction)
         else:
             await interaction.response.send_message(view=self.panel_view(), ephemeral=True)

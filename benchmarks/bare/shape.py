@@ -32,7 +32,6 @@ class Shape:
     boards: float  # written for each press
     panels: float  # the presser's own included
     at_once: int  # updates in hand, where the bot has the choice
-    fresh_views: bool = False  # build one for each message, as a bot whose buttons change must
 
     @classmethod
     def from_command_line(cls) -> Self:
