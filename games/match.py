@@ -34,6 +34,7 @@ class RoundScore(Generic[OutcomeT]):
     points: tuple[int, ...]  # by side
     outcome: OutcomeT  # the game's own account of it, which is public
     winners: tuple[int, ...] | None = None  # sides; if not given, those with the best points
+    decisive: bool = False  # its winners win the game, whatever the totals
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +52,7 @@ class FinishedRound(Generic[OutcomeT]):
     totals: tuple[int, ...]  # by side, with this round in them
     winners: tuple[int, ...]  # sides
     outcome: OutcomeT
+    decisive: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +122,11 @@ class Match(Generic[RulesT, OutcomeT]):
         return self.finished[-1].totals if self.finished else (0,) * len(self.sides)
 
     @property
+    def decided(self) -> bool:
+        """Whether a decisive round has settled the game."""
+        return bool(self.finished) and self.finished[-1].decisive
+
+    @property
     def thrown_in_running(self) -> int:
         """How many deals in a row were thrown in just before this one."""
         count = 0
@@ -142,7 +149,7 @@ class Match(Generic[RulesT, OutcomeT]):
             places = places_of(score.points, lowest_wins=game.lowest_wins)
             winners = tuple([side for side, place in enumerate(places) if place == 1])
         totals = tuple(map(add, self.totals, score.points))
-        line = FinishedRound(score.points, totals, winners, score.outcome)
+        line = FinishedRound(score.points, totals, winners, score.outcome, score.decisive)
         return replace(self, finished=(*self.finished, line))
 
     def next_deal(self, turns: int) -> Self:
@@ -161,10 +168,14 @@ class Match(Generic[RulesT, OutcomeT]):
         return replace(following, dealer=redeal.dealer, thrown_in=(*self.thrown_in, self.deal))
 
     def result(self, game: "AnyGame") -> Result:
+        places = places_of(self.totals, lowest_wins=game.lowest_wins)
+        if self.decided:
+            lost = [side not in self.finished[-1].winners for side in range(len(self.sides))]
+            places = places_of(tuple(lost), lowest_wins=True)
         return Result(
             totals=self.by_seat(self.totals),
             round_winners=tuple([self._seats_of(each.winners) for each in self.finished]),
-            places=self.by_seat(places_of(self.totals, lowest_wins=game.lowest_wins)),
+            places=self.by_seat(places),
             feats=self.by_seat(tuple([game.feat(self, side) for side in range(len(self.sides))])),
             over=game.is_over(self),
         )

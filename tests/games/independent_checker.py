@@ -6,6 +6,7 @@ from unicodedata import normalize
 
 PACK = [rank + suit for suit in "SHDC" for rank in ["A", *map(str, range(2, 11)), "J", "Q", "K"]]
 TWO_PACKS = [card for card in PACK for _ in range(2)]
+BALOOT_PACK = [card for card in PACK if card[:-1] not in ("2", "3", "4", "5", "6")]
 
 
 def hashed(lines):
