@@ -10,9 +10,10 @@ from benchmarks.rig.rows import Row, ms, p99, scaled, under
 from games.catalog import GAME_NAMES, game_named
 from games.game import AnyGame, HouseRules, Level
 from games.play import Play
+from games.tricks.rules import TrickGame
 
 MOVES = 2000
-MOST_MS = 20
+MOST_MS, MOST_MS_SEARCHING = 20, 200
 
 
 def _times(
@@ -45,5 +46,7 @@ async def measure(scale: float) -> list[Row]:
             while len(times) < scaled(MOVES, scale):
                 times += _times(game, game.house_rules(**rules), level, next(sizes), rng)
             spread = f"median {ms(median(times))}, slowest {ms(max(times))}"
-            rows.append(under(f"{title}, {level}", p99(times), MOST_MS, spread))
+            searches = level == "expert" and isinstance(game, TrickGame)
+            most = MOST_MS_SEARCHING if searches else MOST_MS
+            rows.append(under(f"{title}, {level}", p99(times), most, spread))
     return rows

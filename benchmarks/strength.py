@@ -16,6 +16,17 @@ def _played(game: str, seats: str, games: int, *rules: str) -> Tally:
     return play_series(series_typed(game, seats, list(rules), SEED, rotate=True), games, None)[0]
 
 
+def _duplicated(game: str, seats: str, deals: int, least: float) -> Row:
+    """Play each game's cards again with the first player in each other place at the table."""
+    players = seats.split(",")
+    seatings = dict.fromkeys(",".join(players[-at:] + players[:-at]) for at in range(len(players)))
+    wins = 0
+    for seat, seating in enumerate(seatings):
+        series = series_typed(game, seating, [], SEED, rotate=False)
+        wins += play_series(series, deals, None)[0].scores[seat].wins
+    return _share(f"{game}, {seats}: games", wins, deals * len(seatings), least)
+
+
 def _share(what: str, count: int, out_of: int, least: float) -> Row:
     target = f"at least {least:.0%}"
     return Row(what, share(count, out_of), f"of {out_of:,}", "", target, count >= least * out_of)
@@ -45,5 +56,10 @@ async def measure(scale: float) -> list[Row]:
         tally = _played("brazillia", seats, scaled(900, scale, 4), *rules)
         title = f"Brazillia{length}, {what}: games"
         rows.append(_share(title, tally.scores[0].wins, tally.games, 0.75))
+    rows += [
+        _duplicated("tarneeb", "normal,random,normal,random", scaled(500, scale), 0.98),
+        _duplicated("tarneeb", "expert,normal,expert,normal", scaled(150, scale), 0.7),
+        _duplicated("trix", one_in_four, scaled(75, scale), 0.5),
+    ]
     unmixed = _played("shayeb", one_in_four, scaled(4000, scale, 4), "mix=off")
     return [*rows, _score("El-Shayeb, 4 seats, no mixing: penalties", unmixed)]

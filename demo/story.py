@@ -30,6 +30,8 @@ PLANS = {
     "shayeb": Plan(3, "shayeb 5", rules=("rule*-0-2", "rule*-0-0")),
     "hand": Plan(2, "hand 1", lobby=("bots*-1",), rules=("rule*-0-0",)),
     "brazillia": Plan(2, "brazillia 7", lobby=("teams", "preset"), shown=12),
+    "tarneeb": Plan(2, "tarneeb 1", lobby=("preset",), shown=14),
+    "trix": Plan(2, "trix 1", lobby=("preset",), shown=14),
 }
 
 

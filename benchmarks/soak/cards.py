@@ -12,6 +12,7 @@ from bot.screens.buttons import button_parts
 from bot.screens.games.brazillia.payloads import read_card
 from bot.screens.picture import Picture
 from games.cards import DECK, JOKER, Card, format_cards, parse_card, parse_cards
+from games.tricks.rules import State as TrickState
 from tests.standins.base import Message
 
 _RANK = "(?:10|[2-9JQKA])"
@@ -21,7 +22,9 @@ _IN_DATA = re.compile(rf"{_RANK}[SHDC]|JK")
 _NOT_A_JOKER = "🃏 (?:Hand|هاند|My hand|ورقي|…)"
 # A run is named by the places at its ends, and a wild may stand in either.
 _RUN = rf"{_RANK}[♠♥♦♣]–{_RANK}[♠♥♦♣]"
-_NOT_CARDS = re.compile(f"{_NOT_A_JOKER}|{_RUN}")
+# Trix's rules name the king of hearts, whoever holds it.
+_RULES = "(?:take|until|throw) K♥"
+_NOT_CARDS = re.compile(f"{_NOT_A_JOKER}|{_RUN}|{_RULES}")
 # Brazillia's buttons have a letter for each card, or a number for each of two decks' cards.
 _LETTERED = re.compile(r"(?:\d+-\d+-y?[tlk]|g\d+\.)([A-Za-z0-9.]+)")
 _NUMBERED = re.compile(r"[pu](\d+)")
@@ -81,9 +84,16 @@ def face_up(game: str, state: Any) -> set[Card]:
             return {*state.pile, *cards_within(finish)}
         case "brazillia":
             return {*state.pile, *cards_within(state.melds)}
+        case "tarneeb":
+            return set(state.cards.order.cards(state.cards.gone))
+        case "trix":
+            doubled = 0 if state.calls.doubling else sum(state.calls.doubled)
+            return set(state.cards.order.cards(state.cards.gone | doubled))
     raise ValueError(f"the soak does not know what lies face up in {game}")
 
 
 def held(game: str, state: Any, seat: int) -> set[Card]:
+    if isinstance(state, TrickState):
+        return set(state.cards.order.cards(state.cards.hands[seat]))
     just_drawn = state.new_card if game == "hand" and state.seat == seat else None
     return {*state.hands[seat], *cards_within(just_drawn)}

@@ -14,7 +14,13 @@ from tests.standins.telegram import TelegramStandIn
 
 NAMES = {"en": ("Sara", "Omar", "Lina", "Hamad"), "ar": ("نورة", "خالد", "مريم", "جاسم")}
 # Each button names the next value in turn, so some settings take two taps.
-SHORTEST = {"shayeb": ["rule*-0-2", "rule*-0-0"], "hand": ["rule*-0-0"], "brazillia": ["preset"]}
+SHORTEST = {
+    "shayeb": ["rule*-0-2", "rule*-0-0"],
+    "hand": ["rule*-0-0"],
+    "brazillia": ["preset"],
+    "tarneeb": ["preset"],
+    "trix": ["preset"],
+}
 FAST_CLOCK, NO_CLOCK, NO_PICTURES = ["clock*off", "clock*fast"], ["clock*off"], ["pictures*0"]
 
 

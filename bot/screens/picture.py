@@ -96,6 +96,7 @@ class SuitSign:
     """A suit's sign on a disc, as for trumps."""
 
     suit: Suit
+    count: int | None = None  # written beside it
 
 
 Part = Fan | Single | Stack | Backs | Trail | Badge | Label | Icon | SuitSign

@@ -21,7 +21,7 @@ ROUNDS = {"full": 40, "short": 3}
 
 BID = {tricks: Move("bid", str(tricks)) for tricks in range(LOWEST_BID, ALL_TRICKS + 1)}
 TRUMPS = {suit: Move("trumps", suit.name[0]) for suit in Suit}
-_SUIT_NAMED = {move: suit for suit, move in TRUMPS.items()}
+SUIT_NAMED = {move: suit for suit, move in TRUMPS.items()}
 
 
 class TarneebRules(HouseRules):
@@ -102,9 +102,9 @@ class Tarneeb(TrickGame[TarneebRules, Auction, None]):
         seat, bids, passed, _ = auction = state.calls
         assert seat is not None
         if auction.won:
-            if move not in _SUIT_NAMED:
+            if move not in SUIT_NAMED:
                 raise IllegalMove("name-trumps")
-            auction = Auction(None, bids, passed, _SUIT_NAMED[move])
+            auction = Auction(None, bids, passed, SUIT_NAMED[move])
         elif move.kind == "bid":
             if int(move.word) <= auction.bid:
                 raise IllegalMove("bid-higher", number=auction.bid)

@@ -81,7 +81,7 @@ class Public(Generic[CallsT, FaceUpT]):
     """What the whole chat sees. Older tricks are not here: remembering them is the skill."""
 
     match: AnyMatch
-    turn: int | None
+    turn: int | None  # None too while it is secret
     calls: CallsT  # without those that are still secret
     face_up: FaceUpT  # whatever else the game leaves on the table
     held: tuple[int, ...]  # how many cards, by seat

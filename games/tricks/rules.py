@@ -158,7 +158,7 @@ class TrickGame(Game[RulesT, State[CallsT], Move, Public[CallsT, FaceUpT], View[
         tricks = cards if isinstance(cards, Tricks) else None
         return Public(
             match=state.match,
-            turn=state.turn,
+            turn=None if self.turn_is_secret(state) else state.turn,
             calls=self.public_calls(state.calls),
             face_up=self.face_up(state),
             held=tuple([hand.bit_count() for hand in cards.hands]),

@@ -50,14 +50,28 @@ def deck_and_count(record, seed, number):
         return [*TWO_PACKS, "JK", "JK"], 14 * seats + 1
     if record["game"] == "brazillia":
         return TWO_PACKS, 11 * seats
+    if record["game"] in ("tarneeb", "trix"):
+        return PACK, 52
     shayeb = record["rules"]["shayeb"]
     if shayeb == "random":
         shayeb = shuffle(PACK, seed, "shayeb")[number - 1]
     return [card for card in PACK if card == shayeb or card[:-1] != shayeb[:-1]], 49
 
 
+def dealt_again(record):
+    """The deals of Tarneeb that began with four passes. Any other ends with its 48th card."""
+    deals, number, moves = [], 1, []
+    for move in record["moves"] if record["game"] == "tarneeb" else ():
+        moves.append(move.split()[0])
+        if moves == ["pass"] * 4:
+            deals.append(number)
+        if moves == ["pass"] * 4 or moves.count("play") == 48:
+            number, moves = number + 1, []
+    return deals
+
+
 def starting_hands(content):
-    """For each round, each seat's cards in the order dealt."""
+    """For each deal, each seat's cards in the order dealt."""
     record = json.loads(content)
     assert record["version"] in (1, 2)
     seeds = []
@@ -76,5 +90,6 @@ def starting_hands(content):
         for place, card in enumerate(shuffle(deck, seed, f"deal {number}")[:count]):
             hands[(dealer + 1 + place) % seats].append(card)
         rounds.append(hands)
-        dealer = (dealer + 1) % seats
+        if number not in dealt_again(record):
+            dealer = (dealer + 1) % seats
     return rounds

@@ -54,6 +54,11 @@ def seat_counts_of(name):
     return game.seat_counts(game.house_rules())
 
 
+def small_setup(name):
+    """A table of three, or else the smallest that can play."""
+    return Setup(name, max(3, seat_counts_of(name)[0]))
+
+
 def quick_setups():
     """Each table size and each house-rule value, once."""
     for name in GAME_NAMES:
@@ -92,7 +97,7 @@ def playout(play, choose, rng, rounds=None):
         yield play, move
         if move is not None:
             play = play.after(move)
-        elif play.result.over or play.deals == rounds:
+        elif play.result.over or play.rounds_over == rounds:
             return
         else:
             play = play.dealt()

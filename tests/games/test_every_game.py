@@ -60,7 +60,7 @@ def test_random_play_ends_keeps_its_cards_and_replays_from_storage(setup):
     end, result = positions[-1][0], positions[-1][0].result
     assert result.over
     assert result.winners
-    assert result.rounds == end.deals
+    assert result.rounds == end.deals - len(end.match.thrown_in)
     assert isinstance(after(end, positions[-2][1]), IllegalMove)
 
     history = History(

@@ -12,7 +12,7 @@ from games.history import BadHistory, Secret
 from games.play import Play
 from games.shayeb.options import Rules
 from games.shayeb.rules import Shayeb
-from tests.games.playouts import Setup, at_random, played, playout
+from tests.games.playouts import Setup, at_random, played, playout, small_setup
 
 
 class Mended(Shayeb):
@@ -47,7 +47,7 @@ def up_to(history, plays, count):
 
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_a_new_secret_keeps_the_scores_and_deals_afresh(name):
-    whole, _ = played(Setup(name, 3))
+    whole, _ = played(small_setup(name))
     plays = list(whole.replay())
     over = next(count for count, play in enumerate(plays, 1) if play.turn is None)
     # The first deal, in its round, at its end, the second deal, and in that round.

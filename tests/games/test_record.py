@@ -9,7 +9,7 @@ import pytest
 from games.catalog import GAME_NAMES
 from games.record import MAX_BYTES, BadRecord, check, history_of, read_record, record_of
 from tests.games import independent_checker
-from tests.games.playouts import Setup, played, played_on, record_for, recorded
+from tests.games.playouts import Setup, played, played_on, record_for, recorded, small_setup
 
 
 @pytest.fixture(scope="module")
@@ -91,7 +91,7 @@ def test_a_record_is_refused_and_never_rescored_when_a_score_changes(monkeypatch
 
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_a_game_that_changed_its_secret_passes_both_checkers(name):
-    history, play = played(Setup(name, 3), stop_after=3)
+    history, play = played(small_setup(name), stop_after=3)
     for secret, moves in (("1", 0), ("2", 70), ("3", None)):
         history, play = played_on(*history.with_new_secret(secret * 64, play), Random(0), moves)
     content = record_for(history, play).to_json()

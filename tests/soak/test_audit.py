@@ -19,7 +19,7 @@ from games.catalog import GAME_NAMES
 from tests.standins.base import Button, Chat, Message, User
 from tests.support.harness import Harness
 
-USERS = {name: User(int(name), name) for name in ("1", "2", "3")}
+USERS = {name: User(int(name), name) for name in ("1", "2", "3", "4")}
 
 
 class Audited:

@@ -36,6 +36,11 @@ def turns_of_people(record):
         ("shayeb", 3, (), ("rule*-0-2", "rule*-0-0"), 1),
         ("hand", 3, (), ("rule*-0-0",), 1.1),
         ("brazillia", 2, ("teams", "preset"), (), 3),
+        pytest.param("tarneeb", 2, ("preset",), (), 1, marks=long),
+        pytest.param("trix", 2, ("preset",), (), 1, marks=long),
+        pytest.param("tarneeb", 4, (), (), 1, marks=long),
+        pytest.param("trix", 4, (), (), 1, marks=long),
+        pytest.param("trix", 3, ("preset",), ("rule*-0-1",), 1, marks=long),
         pytest.param("shayeb", 5, (), (), 1, marks=long),
         pytest.param("hand", 5, (), (), 1.1, marks=long),
         pytest.param("brazillia", 3, (), (), 3, marks=long),
@@ -81,6 +86,13 @@ async def test_a_game_is_played_to_rematch(
     assert record.secrets[0].commitment not in rematch.text
     if "teams" in lobby:
         assert [seat.computer for seat in record.seats] == [None, "normal", None, "normal"]
+
+
+@pytest.mark.parametrize(
+    ("app", "game"), [("discord", "tarneeb"), ("telegram", "trix")], indirect=["app"]
+)
+async def test_a_quick_trick_game_is_played_to_rematch(app, clock, tmp_path, game):
+    await test_a_game_is_played_to_rematch(app, clock, tmp_path, game, 2, ("preset",), (), 1)
 
 
 async def test_a_private_chat_deals_at_once_against_computers(app, clock, tmp_path):

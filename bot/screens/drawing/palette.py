@@ -12,7 +12,7 @@ BRONZE = "#a8741a"
 SILVER = "#cfd8dc"
 WHITE = "#ffffff"
 PAPER = "#fffdf7"
-DIMMED = "#8f948c"
+DIMMED = "#a3a79f"
 SAND = "#f6e2b3"
 
 FELT_LIGHT = "#1c7d57"

@@ -23,7 +23,7 @@ OWNER = 40  # the token on a card, or beside backs
 GLOW = 6
 NARROWEST_BACK = 44
 TRAIL_SHOWN = 8
-LABEL_SIZE, ICON = 28, 44
+LABEL_SIZE, ICON, SMALL_SIGN = 28, 44, 30
 
 
 def part_block(part: Part, size: CardSize, room: int) -> Block:
@@ -46,7 +46,10 @@ def part_block(part: Part, size: CardSize, room: int) -> Block:
         case Icon():
             return square(ICON, part.art.draw)
         case SuitSign():
-            return square(size.height, deck.suit_sign, part.suit)
+            if part.count is None:
+                return square(size.height, deck.suit_sign, part.suit)
+            sign = square(SMALL_SIGN, deck.suit_sign, part.suit)
+            return row([sign, text(str(part.count), LABEL_SIZE, room, SAND)], 3)
 
 
 def _single(single: Single, size: CardSize) -> Block:

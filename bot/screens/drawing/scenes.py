@@ -70,7 +70,7 @@ def _row(described: Row, sizes: Sizes, backwards: bool) -> Block:
         case Tray():
             return _tray(described, sizes.tray, backwards)
         case Square():
-            return square_block(described, sizes.hand, ROOM, backwards)
+            return square_block(described, ROOM, backwards)
 
 
 def _middle(middle: Middle, size: CardSize, backwards: bool) -> Block:

@@ -78,7 +78,7 @@ def _token(plate: Plate) -> Block:
 def _figures(plate: Plate, room: int, backwards: bool, *, stacked: bool = False) -> list[Block]:
     """The numbers of cards and of tricks, and the score, each after its sign."""
     cards = square(SIGN, tokens.cards_sign)
-    tricks = square(SIGN, tokens.tricks_sign)
+    tricks = square(SIGN, tokens.tricks_sign, INK if plate.lit else PAPER)
     star = square(SIGN, tokens.score_sign, INK if plate.lit else GOLD)
     figures = []
     for sign, value in ((cards, plate.held), (tricks, plate.won), (star, plate.score)):

@@ -10,19 +10,20 @@ from bot.screens.picture import Ladders, Part, Plate, Single, Square
 from games.cards import Suit
 
 SIDE = 140  # the width of a seat at the left or the right
+PLAYED = CardSize(84)
 RUNG = CardSize(54, tiles=True)
 LAST = CardSize(60, tiles=True)
 LAST_OWNER = 26
 
 
-def square_block(table: Square, size: CardSize, room: int, backwards: bool) -> Block:
+def square_block(table: Square, room: int, backwards: bool) -> Block:
     """Whatever comes and goes has its room kept, so that nothing else moves."""
     near, right, far, left = table.plates
     width = room - 2 * SIDE
     if isinstance(table.centre, Ladders):
         centre = _ladders(table.centre, width)
     else:
-        centre = _before_each(table.centre, CardSize(size.unit), width)
+        centre = _before_each(table.centre, PLAYED, width)
     sides = [_at_side(plate, centre.height, backwards) for plate in (left, right)]
     return column(
         [
@@ -31,7 +32,7 @@ def square_block(table: Square, size: CardSize, room: int, backwards: bool) -> B
             row([sides[0], centre, sides[1]], 0),
             _at_end(near, room, backwards),
         ],
-        2,
+        4,
     )
 
 
@@ -59,10 +60,16 @@ def _earlier(part: Part, room: int) -> Block:
 def _at_end(plate: Plate, room: int, backwards: bool) -> Block:
     """What the seat shows lies on both sides of its plate."""
     seat = plate_block(plate, WIDE + 20, backwards)
-    place = Block((room - seat.width) // 2 - GAP, seat.height)
-    blocks = [part_block(part, SHOWN, place.width) for part in plate.shown]
-    first, rest = (centred_on(place, row(each, GAP)) for each in (blocks[:1], blocks[1:]))
-    return row([rest, seat, first], GAP, backwards)
+    side = (room - seat.width) // 2
+    blocks = [part_block(part, SHOWN, side - GAP) for part in plate.shown]
+    first, rest = row(blocks[:1], GAP), row(blocks[1:], GAP, backwards)
+    left, right = (first, rest) if backwards else (rest, first)
+    parts = (
+        (side - GAP - left.width, (seat.height - left.height) // 2, left),
+        (side, 0, seat),
+        (side + seat.width + GAP, (seat.height - right.height) // 2, right),
+    )
+    return Block(room, seat.height, lambda: parts)
 
 
 def _at_side(plate: Plate, height: int, backwards: bool) -> Block:

@@ -95,11 +95,8 @@ def cards_sign(pen: Pen) -> None:
         pen.box((left + 8, top + 8, left + 54, top + 74), 4, MAROON)
 
 
-def tricks_sign(pen: Pen) -> None:
-    """Tricks, laid face down across each other."""
-    for box in ((24, 0, 76, 99), (0, 24, 99, 76)):
-        pen.box(box, 10, INK)
-        pen.box((box[0] + 5, box[1] + 5, box[2] - 5, box[3] - 5), 6, PAPER)
+def tricks_sign(pen: Pen, colour: str) -> None:
+    pen.line("M10 54 L38 82 L90 20", colour, 20)
 
 
 def score_sign(pen: Pen, colour: str) -> None:

@@ -6,7 +6,7 @@ from bot.screens.words import CARD_FACES
 from games.catalog import GAME_NAMES
 from games.record import MAX_BYTES, RecordSeat, check
 from tests.games import independent_checker
-from tests.games.playouts import Setup, recorded
+from tests.games.playouts import Setup, recorded, small_setup
 
 SHAYEB = Setup("shayeb", 3, {"rounds": 3})
 
@@ -52,10 +52,10 @@ def test_replay_shows_every_move_and_result_and_runs_on_when_input_ends(run):
 
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_replay_shows_all_hands(run, name):
-    record, _ = recorded(Setup(name, 3), stop_after=8)
+    record, _ = recorded(small_setup(name), stop_after=8)
     output = run("replay", record.to_json()).stdout
     held = [line.split(" holds ")[1] for line in output.splitlines() if " holds " in line]
-    assert len(held) == 3 * 9
+    assert len(held) == len(record.seats) * 9
     for seat, dealt in enumerate(check(record).deals[0]):
         shown = sorted(held[seat].replace("|", "").split())
         faces = sorted(CARD_FACES[card].rstrip("\ufe0e\ufe0f") for card in dealt)

@@ -10,7 +10,7 @@ from bot.model.chat import Place
 from games.catalog import GAME_NAMES
 from tests.support.harness import PACE
 
-SECONDS = {"shayeb": 45, "hand": 60, "brazillia": 120}
+SECONDS = {"shayeb": 45, "hand": 60, "brazillia": 120, "tarneeb": 45, "trix": 45}
 every_game = pytest.mark.parametrize("game", GAME_NAMES)
 
 
@@ -59,11 +59,11 @@ async def test_after_two_time_outs_a_computer_keeps_the_seat_until_it_is_taken_b
         while not live.mover or live.mover.name != idler:
             await (harness.move(live) if live.mover else harness.wait(PACE))
         await harness.wait(SECONDS[game])
-    assert f"🤖 Computer for {idler}" in harness.board().text
+    assert f"🤖 Computer for {idler}" in harness.board().screen.without_picture().text
     assert "Every seat is a player's" in (await harness.tap("Hamad", "Join")).text
     await harness.tap_panel(idler, "Take my seat back")
     assert live.table.seats[seat].present
-    assert "🤖" not in harness.board().text
+    assert "🤖" not in harness.board().screen.without_picture().text
 
 
 async def test_a_turn_played_in_between_forgives_a_time_out(harness):

@@ -1,0 +1,1 @@
+"""The screens that the trick games share. Their words are in locales/*/tricks.ftl."""
