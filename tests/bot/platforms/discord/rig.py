@@ -7,7 +7,9 @@ from random import Random
 
 from bot.hosting.settings import Settings
 from bot.platforms.discord import Adapter
+from bot.screens.buttons import button_parts, data
 from bot.tables.manager import open_manager
+from tests.standins.base import Button
 from tests.standins.discord import DiscordStandIn
 from tests.support import command
 from tests.support.clocks import ManualClock
@@ -133,9 +135,14 @@ class Rig:
     async def deal(self, chat=None):
         """El-Shayeb for the three of them."""
         await self.lobby(chat=chat)
-        while has(self.board(chat), "− Computer"):
-            await self.press(self.sara, self.board(chat), "− Computer")
-        await self.press(self.sara, self.board(chat), "Start")
+        await self.start_without_computers(chat)
+
+    async def start_without_computers(self, chat=None):
+        board = self.board(chat)
+        _, table, _ = button_parts(button(board, "Start").data)
+        await self.app.press(self.sara, board, Button("− Computer", data("bots", table, 0)))
+        await self.wait(0)
+        await self.press(self.sara, board, "Start")
 
     async def draw(self, chat=None):
         mover = self.mover(chat)

@@ -40,27 +40,33 @@ async def test_opening_dms_too_fast_gives_an_ephemeral_panel_meanwhile(rig, monk
     rig.app.fail_next("open_dm", 40003)
     await rig.lobby()
     assert has(rig.panel(rig.omar), "Leave")
-    await rig.press(rig.omar, rig.board(), "My hand")
+    await rig.command(rig.omar, "/hand")
     await rig.wait(60)
-    await rig.press(rig.omar, rig.board(), "My hand")
+    await rig.command(rig.omar, "/hand")
     assert (len(rig.dms(rig.omar)), rig.panels(rig.omar)) == (1, [])
 
 
-async def test_a_nudge_is_a_dm_that_goes_when_the_turn_is_played(rig):
+async def nudged_by_dm(rig):
+    """The player to move, with their panel and the nudge under it."""
+    for user in rig.people:
+        await rig.choose_dms(user)
     await rig.deal()
-    mover = rig.mover()
     await rig.wait(30)
-    [nudge] = rig.dms(mover)
-    assert (has(nudge, "My hand"), "#cards" in nudge.text) == (True, True)
-    await rig.draw()
-    assert rig.dms(mover) == []
+    [mover] = (user for user in rig.people if has(rig.dms(user)[0], FACE_DOWN))
+    return mover, *rig.dms(mover)
+
+
+async def test_a_nudge_by_dm_has_text_to_push_and_goes_when_the_turn_is_played(rig):
+    mover, panel, nudge = await nudged_by_dm(rig)
+    assert (has(nudge, "My hand"), "#cards" in rig.app.notification(nudge)) == (True, True)
+    await rig.press(mover, panel, FACE_DOWN)
+    assert [shown.id for shown in rig.dms(mover)] == [panel.id]
 
 
 async def test_my_hand_on_a_nudge_opens_the_panel_there(rig):
-    await rig.deal()
-    mover = rig.mover()
-    await rig.wait(30)
-    await rig.press(mover, rig.dms(mover)[0], "My hand")
+    mover, _, nudge = await nudged_by_dm(rig)
+    await rig.press(mover, nudge, "My hand")
+    assert rig.dms(mover)[-1].id > nudge.id
     await rig.press(mover, rig.dms(mover)[-1], FACE_DOWN)
     assert (rig.moves, len(rig.dms(mover)), rig.panels(mover)) == (1, 1, [])
 
@@ -323,8 +329,7 @@ async def test_quick_play_keeps_within_the_rate_limits(tmp_path):
         await rig.start()
         await rig.lobby()
         await rig.wait(5)
-        await rig.press(rig.sara, rig.board(), "− Computer")
-        await rig.press(rig.sara, rig.board(), "Start")
+        await rig.start_without_computers()
         await rig.wait(5)
         edits = rig.routes["edit"]
         for face in "😏😱😂" * 10:
