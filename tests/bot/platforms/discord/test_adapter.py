@@ -10,6 +10,7 @@ from bot.errors import SetupError
 from bot.model.chat import Place
 from bot.platforms.discord import diagnose, incoming
 from bot.screens.commands import COMMANDS
+from bot.screens.presenter import presenter_of
 from games.catalog import GAME_NAMES
 from tests.bot.platforms.discord.rig import FACE_DOWN, Rig, has, settings_for, until
 from tests.standins.discord.app import TOKEN
@@ -95,14 +96,15 @@ async def test_after_a_restart_old_buttons_work_and_panels_still_follow(rig):
 )
 async def test_play_goes_on_after_a_reconnect_with_a_fresh_clock(rig, how, logins):
     await rig.deal()
-    await rig.wait(20)
+    most_of_a_turn = presenter_of("shayeb").turn_seconds - 10
+    await rig.wait(most_of_a_turn)
     if how == "asked":
         rig.app.gateway.ask_to_reconnect()
     else:
         rig.app.gateway.cut(resumable=how == "cut")
-    await until(lambda: rig.listening_since == 20)
-    await rig.wait(20)
-    assert rig.dms(rig.mover()) == [], "time spent disconnected is not held against the mover"
+    await until(lambda: rig.listening_since == most_of_a_turn)
+    await rig.wait(most_of_a_turn)
+    assert rig.moves == 0, "time spent disconnected is not held against the mover"
     await rig.draw()
     assert (rig.moves, rig.app.gateway.logins) == (1, logins)
 
