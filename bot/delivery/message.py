@@ -9,7 +9,7 @@ from functools import partial
 from math import inf
 from typing import Protocol
 
-from bot.clock import back_off
+from bot.clock import Timer, back_off
 from bot.delivery.address import Address, Board, Nudge, Panel, Posted
 from bot.delivery.lanes import Call, Lanes, Priority
 from bot.delivery.platform import (
@@ -19,6 +19,7 @@ from bot.delivery.platform import (
     Platform,
     PostAnew,
     Rejected,
+    Route,
     SlowDown,
     Undelivered,
     same_message,
@@ -32,6 +33,7 @@ Writer = Callable[[str | None, Screen], Awaitable[str]]
 
 TEXT_ONLY_SECONDS = 300  # after an upload has failed
 PICTURE_ATTEMPTS = 3
+LAST_EDIT_SECONDS = 20  # before a message can no longer be edited
 
 
 class State(Enum):
@@ -46,7 +48,7 @@ class State(Enum):
 class Owner(Protocol):
     """What a message needs from the other messages of its table."""
 
-    def screen(self, address: Address) -> Screen | None: ...
+    def screen(self, address: Address, *, follows: bool) -> Screen | None: ...
 
     def result_screen(self, address: Address, index: int) -> PublicScreen | None: ...
 
@@ -63,9 +65,11 @@ class Message:
         "_in_flight",
         "_lane",
         "_lanes",
+        "_last_edit",
         "_owner",
         "_platforms",
         "_reached",
+        "_says_stopped",
         "_shows",
         "_text_until",
         "posted",
@@ -82,6 +86,8 @@ class Message:
         self._owner, self._lanes, self._platforms = owner, lanes, platforms
         self._shows: int | None = None  # the hash of its screen, if that is known
         self._lane: str | None = None  # where it waits
+        self._says_stopped = False  # its screen says that it no longer follows play
+        self._last_edit: Timer | None = None
         self._failures = 0
         self._text_until = -inf
         self._in_flight: asyncio.Event | None = None
@@ -117,14 +123,23 @@ class Message:
     def _platform(self) -> Platform | None:
         return self._platforms.get(self.posted.address.place.platform)
 
+    @property
+    def _route(self) -> Route | None:
+        platform = self._platform
+        return platform.route(self.posted.address, self.ref) if platform else None
+
+    @property
+    def direct(self) -> bool:
+        """Whether it is in a private chat."""
+        return self.ref is not None and (route := self._route) is not None and route.direct
+
     def touch(self, *, watching: bool = False, distrust: bool = False) -> None:
         """Queue it, since its screen may have changed. Its reader may only be `watching`."""
         if distrust:
             self._shows = None
         if self.state is State.RETIRED:
             self.state = State.CURRENT
-        platform = self._platform
-        if watching and platform and not platform.route(self.posted.address, self.ref).follows_play:
+        if watching and self._says_stopped and not self._follows_play():
             return
         if self._wanted and self.state is not State.BACKING_OFF:
             self._queue()
@@ -150,6 +165,7 @@ class Message:
         """Remove it from its chat, once no write is in flight."""
         self.state, self.posted.anew = State.RETIRED, False
         self._tell(reached=False)
+        self.stop_timer()
         if not self.busy:
             self._delete_posted()
 
@@ -157,6 +173,7 @@ class Message:
         """Carry on with what was left for a platform that was not there yet."""
         if self.state is State.BEHIND:
             self._queue()
+        self._plan_last_edit()
         for ref in self.posted.pending_deletes:
             self._delete(ref)
 
@@ -164,7 +181,9 @@ class Message:
         """Write it outside its lane, after any write in flight. False if it has no screen."""
         while self._in_flight:
             await self._in_flight.wait()
-        screen, is_result = self._next_screen()
+        # An answer to a press brings a new token, so only a route that is cut back still is.
+        route = self._route
+        screen, is_result = self._next_screen(answering=route is None or route.follows_play)
         if screen is None:
             return False
         before = self._begin_write()
@@ -200,17 +219,36 @@ class Message:
 
     def _queue(self) -> None:
         self.state = State.BEHIND
-        if not self.busy and (platform := self._platform):
-            route = platform.route(self.posted.address, self.ref)
+        if not self.busy and (route := self._route):
             self._lane = route.lane
-            self._lanes.submit(platform.name, route, self)
+            self._lanes.submit(self.posted.address.place.platform, route, self)
+
+    def _follows_play(self) -> bool:
+        route = self._route
+        if route is None:
+            return True
+        is_lapsing = self._lanes.clock.wall() >= route.editable_until - LAST_EDIT_SECONDS
+        return route.follows_play and not is_lapsing
+
+    def _plan_last_edit(self) -> None:
+        """Have it say that it has stopped, just before it can no longer be edited."""
+        self.stop_timer()
+        clock, route = self._lanes.clock, self._route if self.ref else None
+        wait = route.editable_until - LAST_EDIT_SECONDS - clock.wall() if route else inf
+        if 0 < wait < inf:
+            self._last_edit = clock.call_later(wait + 1, self.touch)
+
+    def stop_timer(self) -> None:
+        if self._last_edit:
+            self._last_edit.cancel()
+            self._last_edit = None
 
     def _rest(self, *, reached: bool) -> None:
         self.state, self._failures = State.CURRENT, 0
         self._tell(reached=reached)
         self._owner.written()
 
-    def _next_screen(self) -> tuple[Screen | None, bool]:
+    def _next_screen(self, *, answering: bool = False) -> tuple[Screen | None, bool]:
         """Return the screen to show, and whether it is a round's result, which then stays."""
         address = self.posted.address
         if self.state is State.RETIRED:
@@ -220,9 +258,11 @@ class Message:
         except Exception:
             log.exception("table %s: a round's result could not be made", address.table)
             self.posted.results += 1
-            return self._next_screen()
+            return self._next_screen(answering=answering)
         try:
-            screen = result or self._owner.screen(address)
+            follows = answering or self._follows_play()
+            screen = result or self._owner.screen(address, follows=follows)
+            self._says_stopped = not follows
         except Exception:
             log.exception("table %s: a screen could not be made", address.table)
             return None, False
@@ -244,6 +284,8 @@ class Message:
             self._queue()
         elif self.state is State.RETIRED:
             self.retire()
+        if self.state is not State.RETIRED:
+            self._plan_last_edit()
         self._owner.written(new_message=not same_message(before, self.posted.ref))
 
     async def _write(self, lane: str, screen: Screen, is_result: bool, before: str | None) -> None:
@@ -303,6 +345,8 @@ class Message:
         elif isinstance(error, Undelivered):
             if isinstance(error, NoWayIn) and ref is not None:
                 posted.ref = None
+            if isinstance(error, Rejected):
+                self._shows = hash(screen)
             posted.anew = False
             if self.state is State.BEHIND:
                 self.state = State.CURRENT

@@ -52,7 +52,8 @@ class Delivery:
         return messages
 
     def close(self, table: str) -> None:
-        del self.tables[table]
+        for message in self.tables.pop(table).all.values():
+            message.stop_timer()
 
     def chatter(self, place: Place, count: int = 1) -> None:
         """Count other messages that have appeared under a board."""

@@ -33,7 +33,12 @@ class Source(Protocol):
 
     def posts_unasked(self, address: Address) -> bool: ...
 
-    def screen(self, address: Address, with_panel: frozenset[Account]) -> Screen | None: ...
+    def may_repost(self, place: Place) -> bool: ...
+
+    def screen(
+        self, address: Address, with_panel: frozenset[Account], *, follows: bool
+    ) -> Screen | None:
+        """Return a message's screen. A panel that no longer `follows` play must say so."""
 
     def result_screen(self, address: Address, index: int) -> PublicScreen | None:
         """Return a round's result, if this message must become it and stay so."""
@@ -108,10 +113,10 @@ class TableMessages:
             if place in self._watched:
                 reposters[place].played()
             else:
-                reposters[place] = Reposter(board, clock, clock.now())
+                reposters[place] = Reposter(board, self._source, clock, clock.now())
         self._watched = set(boards)
 
-    def show(self, mover: Account | None, presser: Account | None = None) -> None:
+    def show(self, mover: Account | None, presser: Account | None, *, big_moment: bool) -> None:
         """Queue every message, the panels of the mover and the presser first."""
         messages = self.keep()
         for account, panel in self.all.items():
@@ -119,7 +124,7 @@ class TableMessages:
                 is_playing = account in (mover, presser)
                 panel.priority = Priority.PLAYING if is_playing else Priority.WATCHING
         for message in sorted(messages, key=lambda message: message.priority):
-            message.touch(watching=message.priority is Priority.WATCHING)
+            message.touch(watching=message.priority is Priority.WATCHING and not big_moment)
 
     def drop_retired(self) -> None:
         """Store no more of the messages that are being deleted. Their deletion goes on."""
@@ -145,11 +150,11 @@ class TableMessages:
 
     # What each Message asks and tells.
 
-    def screen(self, address: Address) -> Screen | None:
+    def screen(self, address: Address, *, follows: bool = True) -> Screen | None:
         with_panel = self._with_panel()
         if isinstance(address, Board):
             self._boards_show[address.place] = with_panel
-        return self._source.screen(address, with_panel)
+        return self._source.screen(address, with_panel, follows=follows)
 
     def result_screen(self, address: Address, index: int) -> PublicScreen | None:
         return self._source.result_screen(address, index)
@@ -210,6 +215,7 @@ class Reposter:
     """Posts a board again when the conversation has buried it."""
 
     board: Message
+    source: Source
     clock: Clock
     reposted_at: float
     under: int = 0
@@ -242,6 +248,8 @@ class Reposter:
     def _consider(self) -> None:
         self._follow_board()
         if self.under < BURIED_UNDER or not self.played_since or self.timer:
+            return
+        if not self.source.may_repost(self.board.posted.address.place):
             return
         wait = self.reposted_at + REPOSTS_APART - self.clock.now()
         if wait > 1e-6:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from hashlib import sha256
+from typing import Literal
 
 from bot.model.chat import Account, Language, Place
 from bot.model.draft import Draft, Gesture
@@ -13,7 +14,7 @@ class Preferences:
     language: Language | None = None  # None follows the chat
     direct: bool = False
     pictures: bool = True
-    tell_turns: bool = False
+    tell_turns: bool | Literal["never"] = False  # False: only when they are late
     arrangements: dict[str, str] = field(default_factory=dict)  # by game
 
 
@@ -48,6 +49,7 @@ class Seat:
     away: bool = False
     left: bool = False  # away by their own choice, so someone else may be given the seat
     missed: int = 0  # turns in a row on which the clock ran out
+    needed_nudge: bool = False  # on their last turn
     has_moved: bool = False
     wants_stop: bool = False
     draft: Draft = field(default=Draft())

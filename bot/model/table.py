@@ -12,6 +12,7 @@ from games.catalog import game_named
 from games.game import HouseRules, RuleValue
 
 Phase = Literal["lobby", "playing", "finished", "stopped", "expired"]
+LobbyPage = Literal["seats", "players", "rules"]  # the first is the one that it opens on
 TurnClock = Literal["normal", "off", "fast"]
 
 
@@ -27,6 +28,7 @@ class Room:
     missing: str = ""  # a permission that the bot lacks
     nameless: bool = False  # the chat's filter refuses someone's name
     gone: bool = False
+    name: str = ""  # a group's, so that a panel in a private chat can say which table it is
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,12 +59,13 @@ class Table:
     restored_in: int | None = None  # the round dealt again after a restore; 0 for the lobby
     evening_games: int = 0  # finished before this one
     auto_fill: bool = True  # until the host sets the number of computers
-    showing_rules: bool = False
+    page: LobbyPage = "seats"
     paused: bool = False
     plays_on: bool = False  # with no person left; the terminal does this when its input ends
     extensions: int = 0  # times that this turn's clock began again
     pauses: int = 0  # in this turn
-    nudged: bool = False
+    nudged: bool = False  # in this turn
+    group_nudges: int = 0  # in this game
     absent: bool = False  # the player to move has kept everyone waiting with no clock running
     host_seen_at: float = 0  # Unix time at which the host last changed the lobby
     called: tuple[Seat, ...] = ()  # a rematch's players who have not yet joined or played

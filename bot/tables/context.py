@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
+from bot.delivery.lanes import Priority
 from bot.delivery.table_messages import Reservation
 from bot.model.chat import Account
 from bot.model.seat import Person, Preferences
@@ -59,7 +60,9 @@ class Context:
         own = await preferences.of_person(self.database, request.account)
         stored = await preferences.of_chat(self.database, request.place)
         language, pictures = stored or (own.language or request.language or "en", True)
-        room = Room(request.place, language, pictures, request.private)
+        room = Room(
+            request.place, language, pictures, request.private, name=clean_name(request.chat_name)
+        )
         if stored is None and request.command and request.account and not request.private:
             with suppress(NotSaved):  # help and rules need no disk
                 await self.database.commit([preferences.save_chat(room)])
@@ -103,6 +106,7 @@ class Context:
             if table.seat_of(request.account) is None and (room is None or room.gone):
                 raise Refusal("not-seated" if table.open else "table-closed")
             self.arrive(live)
+            self.registry.timers.touch(live, request.account, for_panel=request.verb == "hand")
             yield live
 
     def arrive(self, live: LiveTable) -> None:
@@ -195,18 +199,18 @@ class Context:
                 table = replace(table, host_seen_at=self.registry.clock.wall())
             stored = replace(change, table=table, statements=[*change.statements, *self.receipt])
             await self.registry.commit(self.here, stored, self.request.account, pressed=True)
-        else:
-            self.refresh()
+        self.refresh()
         return self.note(change.note, must_show=change.must_show, opens_panel=change.opens_panel)
 
-    def refresh(self, *, distrust: bool = False) -> None:
-        """Queue the asker's panel. With `distrust`, write it and the board even if unchanged."""
+    def refresh(self, *, board: bool = False) -> None:
+        """Write the asker's panel again, and perhaps the board, since an edit can be lost."""
         if self.live and (panel := self.live.messages.panel(self.request.account)):
-            panel.touch(distrust=distrust)
-            if distrust and self.live.board_at(place := self.request.place):
-                board = self.live.messages.board(place)
-                assert board
-                board.touch(distrust=True)
+            panel.priority = Priority.PLAYING
+            panel.touch(distrust=not self.request.command)
+            if board and self.live.board_at(place := self.request.place):
+                message = self.live.messages.board(place)
+                assert message
+                message.touch(distrust=True)
 
     def note(self, text: str = "", *, must_show: bool = False, opens_panel: bool = False) -> Note:
         """Return a reply about the table, if there is one, and reserve its messages for it."""

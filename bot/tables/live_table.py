@@ -17,8 +17,13 @@ from bot.screens.shared import ending, frames, lobby
 from bot.screens.shared.audience import Audience
 from bot.screens.shared.frames import Sight
 from bot.store.database import Statement
+from bot.tables.turn_time import TurnTime
 from games.history import Secret
 from games.play import Play
+
+# A group should get under 0.25 new messages a turn. Past these shares of a turn, a buried board
+# stays where it is, and then nudges come late.
+REPOSTS_A_TURN, NUDGES_A_TURN, FREE_POSTS = 0.1, 0.19, 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +52,7 @@ class LiveTable:
     moves: int = 0
     active_at: float = 0  # Unix time of the last sign of life
     unsaved_at: float = -inf  # when a commit last failed
+    turn_time: TurnTime | None = None
     hint: tuple[Play, asyncio.Task[Any]] | None = None  # the expert's move for that moment
     messages: TableMessages = field(init=False)
 
@@ -71,10 +77,37 @@ class LiveTable:
         seat = table.seats[play.turn]
         return None if seat.away else seat.person
 
-    def show(self, presser: Account | None = None) -> None:
+    @property
+    def scene(self) -> tuple[object, ...]:
+        """What changes only at the big moments: a deal, a round's result, a pause and the end."""
+        table, play = self.table, self.play
+        return table.phase, table.paused, play and (play.deals, play.rounds_over)
+
+    def show(self, presser: Account | None = None, *, big_moment: bool = True) -> None:
         """Queue all its messages to be brought up to date."""
         mover = self.mover
-        self.messages.show(mover.account if mover else None, presser)
+        self.messages.show(mover.account if mover else None, presser, big_moment=big_moment)
+
+    def nudges_in_chat(self) -> bool:
+        """Tell whether the mover's panel is in the group, so that their nudge goes there."""
+        mover = self.mover
+        if mover is None or self.table.private or not _usable(self.table.room_of(mover)):
+            return False
+        panel = self.messages.panel(mover.account)
+        return not (panel.direct if panel and panel.ref else mover.preferences.direct)
+
+    def must_nudge_less(self) -> bool:
+        mover = self.mover
+        is_noisy = mover is not None and not self._is_quiet(mover.place, NUDGES_A_TURN)
+        return is_noisy and self.nudges_in_chat()
+
+    def may_repost(self, place: Place) -> bool:
+        return self._is_quiet(place, REPOSTS_A_TURN)
+
+    def _is_quiet(self, place: Place, share: float) -> bool:
+        board, play = self.messages.board(place), self.play
+        posts = self.table.group_nudges + (board.posted.posts if board else 0)
+        return play is None or posts < FREE_POSTS + share * play.turns_played
 
     def panel_of(self, person: Person) -> Panel:
         return Panel(self.table.id, person.account, person.place)
@@ -87,9 +120,11 @@ class LiveTable:
         table, mover = self.table, self.mover
         yield from filter(None, (self.board_at(room.place) for room in table.rooms))
         yield from (self.panel_of(person) for person in table.people if not person.forgotten)
-        if mover and self.play and (table.nudged or table.absent or mover.preferences.tell_turns):
+        if mover and self.play and (wish := mover.preferences.tell_turns) != "never":
             name = "" if table.room_of(mover).nameless else mover.name
-            yield Nudge(table.id, mover.account, mover.place, name, self.play.turn_number)
+            if wish or table.nudged or table.absent:
+                turn, in_chat = self.play.turn_number, self.nudges_in_chat()
+                yield Nudge(table.id, mover.account, mover.place, name, turn, in_chat)
         for room in table.rooms if table.phase == "lobby" else ():
             called = [s.person for s in table.called if s.person and s.person.place == room.place]
             if called:
@@ -100,9 +135,11 @@ class LiveTable:
     def posts_unasked(self, address: Address) -> bool:
         return self.table.private or not isinstance(address, Panel)
 
-    def screen(self, address: Address, with_panel: frozenset[Account]) -> Screen | None:
+    def screen(
+        self, address: Address, with_panel: frozenset[Account], *, follows: bool
+    ) -> Screen | None:
         if isinstance(address, Panel):
-            return self._panel_screen(address)
+            return self._panel_screen(address, follows=follows)
         if isinstance(address, Board):
             return self._board_screen(address, with_panel)
         return self._nudge_screen(address)
@@ -137,7 +174,7 @@ class LiveTable:
             return None
         return frames.board(audience, Sight.of(self.play, None), without_panel)
 
-    def _panel_screen(self, panel: Panel) -> Screen | None:
+    def _panel_screen(self, panel: Panel, *, follows: bool) -> Screen | None:
         table, play, seat = self.table, self.play, self.table.seat_of(panel.account)
         if seat is None:
             return None
@@ -148,21 +185,27 @@ class LiveTable:
             return lobby.lobby(audience) if table.private else lobby.waiting_panel(audience)
         if table.private and play.turn is None and not table.paused:
             return None
-        return frames.panel(audience, Sight.of(play, seat))
+        turn, message = self.turn_time, self.messages.panel(panel.account)
+        ends_at = (turn.own_ends_at if seat == play.turn else turn.ends_at) if turn else None
+        away_from_chat = message is not None and message.direct and not table.private
+        return frames.panel(
+            audience, Sight.of(play, seat), ends_at, follows=follows, names_chat=away_from_chat
+        )
 
     def _nudge_screen(self, nudge: Nudge) -> PublicScreen | None:
         seat, room = self.table.seat_of(nudge.account), self.table.room_at(nudge.place)
-        if room and _usable(room) and not nudge.turn:
+        if nudge.in_chat and (room is None or room.private or not _usable(room)):
+            return None
+        if room and not nudge.turn:
             return lobby.rematch_call(Audience.in_room(self.table, room))
-        if seat is None or (nudge.in_chat and not _usable(room)):
+        if seat is None:
             return None
         return frames.nudge(Audience.at_seat(self.table, seat))
 
     def _last_screen(self, audience: Audience) -> PublicScreen:
-        assert not self.table.open, "this screen reveals the secret"
         if self.play is None:
             return ending.closed_lobby(audience)
-        return ending.standings(audience, Sight.of(self.play, None), self.play.result, self.secret)
+        return ending.standings(audience, Sight.of(self.play, None), self.play.result)
 
 
 def _usable(room: Room | None) -> bool:

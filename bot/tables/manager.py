@@ -108,7 +108,7 @@ class Manager:
         if context.receipt:
             # Delivered again after a crash, it might otherwise find that it is now allowed.
             self.database.write_later(context.request, lambda: context.receipt[0])
-        context.refresh(distrust=isinstance(error, OldScreen))
+        context.refresh(board=isinstance(error, OldScreen))
         return context.note(_reason(context, error), must_show=True)
 
     def _ring(self, alarm: Alarm) -> None:

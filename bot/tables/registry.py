@@ -107,6 +107,7 @@ class Registry:
 
         It is a sign of life if the game moves on, or if someone who stays seated `pressed` for it.
         """
+        scene = live.scene
         before, seat = live.table, change.table.seat_of(presser) if pressed else None
         is_alive = change.play or (seat is not None and change.table.seats[seat].present)
         active_at = self.clock.wall() if is_alive else live.active_at
@@ -120,7 +121,7 @@ class Registry:
         live.moves += len(change.moves)
         self._count(before, change)
         if before.open:
-            live.show(presser)
+            live.show(presser, big_moment=live.scene != scene)
         else:
             # Redrawing a closed table, to drop a name, would only crowd out live ones.
             live.messages.keep()

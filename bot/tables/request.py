@@ -22,6 +22,7 @@ class Request:
     command: str = ""
     argument: str = ""
     data: str = ""
+    chat_name: str = ""  # of a group or channel
     by_link: bool = False  # `data` came in a link, which anyone could have made
 
     @property

@@ -47,6 +47,8 @@ HANDLERS: dict[str, Handler] = {
     "m": at_table(turns.move),
     "p": at_table(turns.pick),
     "sort": at_table(turns.arrange),
+    "refresh": at_table(turns.refresh),
+    "tell": menus.choose_nudges,
     "hint": turns.hint,
     "join": seats.join,
     "pause": at_table(stopping.pause),

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.clock import Clock, Timer
+from bot.model.chat import Account
 from bot.model.table import Table
-from bot.screens.presenter import presenter_of
 from bot.tables.live_table import LiveTable
+from bot.tables.turn_time import TurnTime, nudge_seconds, turn_limit, usual_nudge_seconds
 from games.play import Play
 
 MINUTE, DAY = 60, 86_400
@@ -20,7 +21,6 @@ PAUSED_SECONDS = 7 * DAY
 ABSENT_SECONDS = 10 * MINUTE
 FORGOTTEN_SECONDS = 14 * DAY
 GRACE_SECONDS = 60 * MINUTE  # in which players can act after an outage, before a long wait ends
-NO_PANEL_SECONDS = 60  # added to the turn of someone who must first open theirs
 READING_PACES = 4  # a round's result stands alone for this many of a computer's pauses
 
 Action = Literal[
@@ -34,10 +34,8 @@ class Due:
     seconds: float
 
 
-def due(
-    table: Table, play: Play | None, pace: float, *, shown: bool = True, has_panel: bool = True
-) -> Due | None:
-    """Return an open table's next deadline. A turn's clock runs only once it has been `shown`."""
+def due(table: Table, play: Play | None, pace: float, live: LiveTable | None = None) -> Due | None:
+    """Return an open table's next deadline. A turn's are counted from when it was shown."""
     if not table.open:
         return None
     if play is None:
@@ -54,11 +52,14 @@ def due(
         return Due("computer", pace)
     if stops_unopposed(table, play):
         return Due("stop", UNOPPOSED_SECONDS)
-    if table.setup.clock == "off" or not shown:
-        return Due("expire", FORGOTTEN_SECONDS) if table.absent else Due("absent", ABSENT_SECONDS)
-    seconds = presenter_of(table.game).turn_seconds / (2 if table.setup.clock == "fast" else 1)
-    seconds += 0 if has_panel else NO_PANEL_SECONDS
-    return Due("time-out" if table.nudged else "nudge", seconds / 2)
+    if table.absent and table.setup.clock == "off":
+        return Due("expire", FORGOTTEN_SECONDS)
+    turn = live.turn_time if live else None
+    patient = live is not None and ((turn is not None and turn.touched) or live.must_nudge_less())
+    if nudge := nudge_seconds(table, table.seats[play.turn], patient=patient):
+        return Due("nudge", nudge)
+    limit = turn.limit if turn else turn_limit(table)
+    return Due("time-out", limit) if limit else Due("absent", ABSENT_SECONDS)
 
 
 def stops_unopposed(table: Table, play: Play | None) -> bool:
@@ -78,6 +79,7 @@ class Alarm:
     action: Action
     moment: Hashable  # while this stays the same, the alarm keeps running
     set_at: float
+    due: Due | None = None
     timer: Timer | None = None
     long_until: float | None = None  # Unix time at which a long wait ends
 
@@ -91,29 +93,51 @@ class Timers:
 
     def watch(self, live: LiveTable, *, waited: float = 0) -> None:
         """Set a table's alarm, unless the right one is running."""
-        table, play, mover = live.table, live.play, live.mover
+        table, play = live.table, live.play
         running = self.alarms.get(table.id)
         moment: Hashable = (play.turn_number, table.extensions) if play else live.version
-        ticking = running and running.moment == moment and running.action in ("nudge", "time-out")
-        next_due = due(
-            table,
-            play,
-            self.pace,
-            shown=bool(ticking) or _turn_shown(live),
-            has_panel=mover is None or live.messages.has_panel(mover.account),
-        )
+        self._time_turn(live)
+        next_due = due(table, play, self.pace, live)
+        if next_due and next_due.action in ("nudge", "time-out", "absent"):
+            if running and running.moment == moment and running.action in ("nudge", "time-out"):
+                waited = self._clock.now() - running.set_at
+            elif not _turn_shown(live):
+                never_shown = Due("expire", FORGOTTEN_SECONDS)
+                next_due = never_shown if table.absent else Due("absent", ABSENT_SECONDS)
         if not table.open and live.messages.settled:
             next_due = Due("unload", 0)
         if next_due and next_due.action == "expire":
             moment = (live.active_at if is_long(next_due.seconds) else moment, next_due.seconds)
         elif next_due and next_due.action == "release":
             moment = None
-        if running and next_due and (running.action, running.moment) == (next_due.action, moment):
+        if running and next_due and (running.due, running.moment) == (next_due, moment):
             return
         self.cancel(table.id)
         if next_due:
-            alarm = Alarm(table.id, next_due.action, moment, self._clock.now() - waited)
+            alarm = Alarm(table.id, next_due.action, moment, self._clock.now() - waited, next_due)
             self.begin(alarm, next_due.seconds, live.active_at, waited)
+
+    def touch(self, live: LiveTable, account: Account | None, *, for_panel: bool) -> None:
+        """Note that someone has pressed something. If it is the mover, they are there."""
+        turn, mover = live.turn_time, live.mover
+        if turn and not turn.touched and mover and mover.account == account:
+            is_late = self._clock.now() - turn.began >= usual_nudge_seconds(live.table)
+            turn.touched, turn.needed_nudge = True, live.table.nudged and (is_late or for_panel)
+            self.watch(live)
+
+    def _time_turn(self, live: LiveTable) -> None:
+        """Fix the times that panels count down to, so that no later screen differs in them."""
+        table, play, mover, turn = live.table, live.play, live.mover, live.turn_time
+        if play is None or mover is None:
+            live.turn_time = None
+        elif turn is None or turn.turn != (play.turn_number, table.pauses):
+            limit = turn_limit(table, has_panel=live.messages.has_panel(mover.account))
+            ends_at, now = limit and self._clock.wall() + limit, self._clock.now()
+            key = (play.turn_number, table.pauses)
+            live.turn_time = TurnTime(key, now, limit, ends_at, ends_at, table.extensions)
+        elif turn.extensions != table.extensions:
+            turn.limit, turn.extensions = turn_limit(table), table.extensions
+            turn.own_ends_at = turn.limit and self._clock.wall() + turn.limit
 
     def begin(self, alarm: Alarm, seconds: float, active_at: float, waited: float = 0) -> None:
         """Set an alarm for what is left of a wait."""

@@ -55,13 +55,18 @@ class MemoryPlatform:
         self.messages = {}  # by ref, oldest first
         self.writes = []
         self.budgets = ()
+        self.direct = True  # panels are in private chats
         self.failures = defaultdict(deque)  # by lane: what its next calls raise
         self.held = {}  # by lane: an event that its calls wait for
         self.refs = map(str, itertools.count())
 
     def route(self, address, ref):
         in_chat = isinstance(address, Board) or (isinstance(address, Nudge) and address.in_chat)
-        return Route(address.place.chat if in_chat else address.account.id, self.budgets)
+        return Route(
+            address.place.chat if in_chat else address.account.id,
+            self.budgets,
+            direct=not in_chat and self.direct,
+        )
 
     async def write_board(self, board, ref, screen):
         assert isinstance(screen, PublicScreen)
@@ -149,7 +154,18 @@ class Harness:
         return await self.ask(self.request(who, place, data=data), **options)
 
     async def tap(self, who, label, place=GROUP, **options):
+        await self.turn_to(label, place)
         return await self.press(who, self.board(place).data(label), place, **options)
+
+    async def turn_to(self, label, place=GROUP):
+        """Have a lobby's host turn to the page that has this button."""
+        for page in ("players", "rules", "seats"):
+            choices = self.board(place).choices
+            starts = [choice.data for choice in choices if choice.data.startswith("start-")]
+            if not starts or any(label in choice.label for choice in choices):
+                return
+            host = (await self.live_table(place)).table.host
+            await self.press(host.account.id, f"page-{starts[0][6:]}-{page}", host.place)
 
     async def tap_panel(self, who, label):
         return await self.press(who, self.panel(who).data(label), Place("app", who))

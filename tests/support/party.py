@@ -8,6 +8,7 @@ from random import Random
 from tests.standins.base import Chat, StandIn, User
 
 PATIENCE = 30  # real seconds
+PAGES = {"preset": "rules"} | dict.fromkeys(("bots", "teams", "team", "invite", "cut"), "players")
 
 
 def button(message, label):
@@ -63,6 +64,7 @@ class Party:
         self.friends, self.host, self.game = friends, friends[0], game
         self.choose, self.rng = import_module(f"tests.players.{game}").choose, Random(seed)
         self.changed = asyncio.Event()
+        self.page = "seats"
         self.moves = 0  # taps made while playing
         for app in {friend.app for friend in friends}:
             app.watchers.append(lambda _: self.changed.set())
@@ -86,7 +88,16 @@ class Party:
         return result
 
     async def on_board(self, friend, verb):
-        """Tap a button of the board, once it is there."""
+        """Tap a button of the board, once it is there. The host turns to a lobby's page for it."""
+        page = PAGES.get(verb.partition("*")[0])
+        if page and not button_for(await self.until(friend.table), verb) and page != self.page:
+            if self.page != "seats":
+                await self.on_board(self.host, "page*seats")
+            await self.on_board(self.host, f"page*{page}")
+        elif verb.startswith("page*"):
+            if "seats" not in (self.page, verb[5:]):
+                await self.on_board(self.host, "page*seats")
+            self.page = verb[5:]
 
         def offered():
             board = friend.table()

@@ -15,6 +15,8 @@ from threading import Thread
 from bot.model.chat import Account, Language, Place
 from bot.platforms.terminal.adapter import NAME, Output, Terminal
 from bot.screens.buttons import data
+from bot.screens.commands import COMMANDS
+from bot.screens.text import plain
 from bot.screens.words import words_in
 from bot.tables.limits import Limits
 from bot.tables.live_table import LiveTable
@@ -27,6 +29,11 @@ from games.seed import fresh_secret
 
 PLAYER, PLACE = Account(NAME, "player"), Place(NAME, "player")
 LONGEST_LINE = 4096
+QUIT = ("q", "quit", "exit", "خروج", "ض")  # the last is the Q key of an Arabic keyboard
+# Commands work without their slash too.
+BARE_COMMANDS = {command.name: command.name for command in COMMANDS} | dict.fromkeys(
+    ("?", "؟", "مساعدة"), "help"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +67,7 @@ class Session:
             if line is None:
                 await self._play_out()
                 break
-            if line.strip(" /").casefold() in ("q", "quit", "exit", "خروج"):
+            if plain(line).strip(" /:.'\"").casefold() in QUIT:
                 break
             await self._obey(line)
         if notice:
@@ -85,6 +92,9 @@ class Session:
         terminal, typed = self._terminal, line.strip()
         terminal.echoed()
         choice = None if typed.startswith("/") else terminal.choice_for(typed)
+        first, _, rest = typed.partition(" ")
+        if not choice and first.casefold() in BARE_COMMANDS:
+            typed = f"/{BARE_COMMANDS[first.casefold()]} {rest}"
         if typed and not (choice or typed.startswith("/")):
             terminal.say(self._words("terminal-unknown"))
         elif typed or self._live:

@@ -6,7 +6,7 @@ from bot.screens.shared.audience import Audience
 from bot.screens.shared.frames import Sight, result_body, stage_for
 from bot.screens.shared.lobby import face_down
 from bot.screens.shared.names import WINNER
-from bot.screens.text import bold, code
+from bot.screens.text import bold
 from games.match import Result
 
 
@@ -16,7 +16,7 @@ def closed_lobby(audience: Audience) -> PublicScreen:
     return audience.screen(PublicScreen, _above(audience), above=lines)
 
 
-def standings(audience: Audience, sight: Sight, result: Result, secret: str) -> PublicScreen:
+def standings(audience: Audience, sight: Sight, result: Result) -> PublicScreen:
     table, words, names = audience.table, audience.words, audience.names
     presenter, stage = presenter_of(table.game), stage_for(audience, sight, live=False)
     lines = [audience.title(words(f"{table.phase}-title"))]
@@ -39,8 +39,6 @@ def standings(audience: Audience, sight: Sight, result: Result, secret: str) -> 
         ]
         games = table.evening_games + result.over
         lines.append(words("evening", games=games, tally=" · ".join(tally)))
-    lines = [*"\n".join(lines).rstrip().split("\n"), ""]
-    lines.append(words("secret", secret=words.in_order(code(secret))))
     choices = (audience.choice("rematch", main=True), audience.choice("check", 0))
     above = _above(audience, sight if result.over else None)
     return audience.screen(PublicScreen, above, (Group(choices),), below=["", *lines])

@@ -3,13 +3,14 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple, Self
 
+from bot.model.table import Table
 from bot.screens.buttons import data
 from bot.screens.presenter import SEAT_COLOURS, Body, Stage, presenter_of
 from bot.screens.screen import Choice, Group, PrivateScreen, PublicScreen
 from bot.screens.shared.audience import Audience
 from bot.screens.shared.lobby import face_down, my_hand, seal
 from bot.screens.shared.names import LATE, seat_players
-from bot.screens.text import bold, italic
+from bot.screens.text import bold, countdown, italic
 from games.game import Events
 from games.play import Play
 
@@ -32,6 +33,13 @@ class Sight(NamedTuple):
         view = None if seat is None else play.view(seat)
         decision = (play.turn_number, step)
         return cls(play.public(), view, play.events(seat), turn, play.rounds_over, decision)
+
+
+def clock_seconds(table: Table) -> float | None:
+    """Return the length of a turn, or None with no clock."""
+    if table.setup.clock == "off":
+        return None
+    return presenter_of(table.game).turn_seconds / (2 if table.setup.clock == "fast" else 1)
 
 
 def stage_for(audience: Audience, sight: Sight, *, live: bool = True) -> Stage:
@@ -63,7 +71,7 @@ def board(audience: Audience, sight: Sight, without_panel: Collection[int]) -> P
         notes.append(words("board-no-panel", names=words.listed(waiting)))
     if table.shared:
         notes.append(words("linked-note"))
-    if not all(seat.present for seat in table.seats):
+    if table.present < len(table.seats):
         choices.append(audience.choice("join"))
     playable = not (table.paused or table.deserted)
     groups = (
@@ -73,7 +81,15 @@ def board(audience: Audience, sight: Sight, without_panel: Collection[int]) -> P
     return audience.screen(PublicScreen, body, groups, above=[_title(audience, sight)], below=notes)
 
 
-def panel(audience: Audience, sight: Sight) -> PrivateScreen:
+def panel(
+    audience: Audience,
+    sight: Sight,
+    ends_at: float | None = None,
+    *,
+    follows: bool = True,
+    names_chat: bool = False,
+) -> PrivateScreen:
+    """Frame a seat's panel. It counts down to `ends_at`, and says so if it no longer `follows`."""
     table, words = audience.table, audience.words
     assert audience.seat is not None
     seat, presenter = table.seats[audience.seat], presenter_of(table.game)
@@ -102,11 +118,18 @@ def panel(audience: Audience, sight: Sight) -> PrivateScreen:
         notes.append(seal(audience))
     if table.hints and sight.turn == audience.seat and not table.paused:
         choices.insert(0, audience.choice("hint"))
+    if not follows and sight.turn != audience.seat:
+        notes.append(words("panel-stopped"))
+        choices.insert(0, audience.choice("refresh", main=True))
+    asides = [words.isolated(audience.room.name)] if names_chat and audience.room.name else []
+    if ends_at:
+        seconds = words("seconds", count=int(clock_seconds(table) or 0))
+        asides.append(f"{LATE} {countdown(ends_at, seconds)}")
     groups: tuple[Group, ...] = (Group(tuple(choices), 3),)
     if not table.paused:
         groups = (*body.groups, Group((*body.extras, *choices), 3 + bool(body.extras)))
     return audience.screen(
-        PrivateScreen, body, groups, above=[_title(audience, sight)], below=notes
+        PrivateScreen, body, groups, above=[_title(audience, sight, *asides)], below=notes
     )
 
 
@@ -115,10 +138,14 @@ def round_result(audience: Audience, sight: Sight, index: int) -> PublicScreen:
 
 
 def nudge(audience: Audience) -> PublicScreen:
-    table, words = audience.table, audience.words
-    key = "nudge-clock" if table.nudged else "nudge"
-    text = words.page([words(key, game=bold(words(f"{table.game}-name")))])
-    return PublicScreen(text, (Group((my_hand(audience, main=True),)),))
+    """Say that it is someone's turn, with the way to their panel and a choice about nudges."""
+    table, words, choice = audience.table, audience.words, audience.choice
+    text = words.page([words("nudge", game=bold(words(f"{table.game}-name")))])
+    wishes = [
+        choice("tell", audience.seat, wish, label=words(f"label-tell-{wish}"))
+        for wish in (1, "never")
+    ]
+    return PublicScreen(text, (Group((my_hand(audience, main=True), *wishes), 3),))
 
 
 def result_body(audience: Audience, sight: Sight, index: int) -> Body:
@@ -153,6 +180,6 @@ def _halt(audience: Audience, sight: Sight) -> tuple[list[str], list[Choice]]:
     return notes, choices
 
 
-def _title(audience: Audience, sight: Sight) -> str:
+def _title(audience: Audience, sight: Sight, *asides: str) -> str:
     progress = presenter_of(audience.table.game).progress(audience.words, sight.public)
-    return audience.title(progress)
+    return audience.title(" · ".join((progress, *asides)))

@@ -33,3 +33,7 @@ def _spellings() -> dict[str, str]:
 def game_typed(text: str) -> str | None:
     folded = _folded(text)
     return folded if folded in GAME_NAMES else _spellings().get(folded)
+
+
+def is_arabic(text: str) -> bool:
+    return any(char.isalpha() and unicodedata.bidirectional(char) == "AL" for char in text)

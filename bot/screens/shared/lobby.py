@@ -10,7 +10,7 @@ from bot.screens.screen import Choice, Group, PrivateScreen, PublicScreen
 from bot.screens.shared.audience import Audience
 from bot.screens.shared.house_rules import rule_line
 from bot.screens.shared.names import COMPUTER, HOST
-from bot.screens.text import bold, code, italic
+from bot.screens.text import bold, code, italic, small
 from bot.screens.words import Words, words_in
 from games.catalog import game_named
 from games.game import Level
@@ -30,17 +30,17 @@ def lobby(audience: Audience, without_panel: Collection[int] = ()) -> PublicScre
         host = next(
             name for name, seat in zip(audience.names, table.seats, strict=True) if seat.host
         )
-        lines += ["", words("lobby-how-rules" if table.showing_rules else "lobby-how", host=host)]
+        lines += ["", words("lobby-how-rules" if table.page == "rules" else "lobby-how", host=host)]
     if without_panel:
         lines.append(words("lobby-no-panel"))
     if table.shared:
         lines.append(words("linked-note"))
-    if not table.showing_rules:
+    if table.page != "rules":
         lines += ["", *_notable_rules(audience)]
     lines += ["", seal(audience)]
     if table.restored_in is not None:
         lines.append(words("restored-lobby"))
-    groups = _rule_choices(audience) if table.showing_rules else _lobby_choices(audience)
+    groups = _PAGES[table.page](audience)
     return PublicScreen(words.page(lines), tuple(group for group in groups if group.choices))
 
 
@@ -58,7 +58,7 @@ def face_down(words: Words) -> Body:
 
 def seal(audience: Audience) -> str:
     words = audience.words
-    return words("seal", hash=words.in_order(code(audience.table.commitment)))
+    return small(words("seal", hash=words.in_order(code(audience.table.commitment))))
 
 
 def waiting_panel(audience: Audience) -> PrivateScreen:
@@ -73,7 +73,8 @@ def waiting_panel(audience: Audience) -> PrivateScreen:
     if (person := table.seats[audience.seat].person) and table.call_of(person.account):
         start = (audience.choice("join", main=True),)
     choices = (*start, audience.choice("cut"), audience.choice("leave"))
-    return audience.screen(PrivateScreen, face_down(words), (Group(choices),), above=lines)
+    groups = tuple(Group(each) for each in (choices, _teams(audience)) if each)
+    return audience.screen(PrivateScreen, face_down(words), groups, above=lines)
 
 
 def _seat_lines(audience: Audience, without_panel: Collection[int]) -> list[str]:
@@ -114,35 +115,63 @@ def _notable_rules(audience: Audience) -> list[str]:
     return [" · ".join([*lines[:1], _clock(audience)]), *lines[1:]]
 
 
-def _lobby_choices(audience: Audience) -> list[Group]:
+def _first_choices(audience: Audience) -> list[Group]:
+    """Lay out the first page, which has at most six buttons."""
+    words, choice = audience.words, audience.choice
+    other = "ar" if words.language == "en" else "en"
+    more = (
+        choice("page", "players", label=words("label-players")),
+        choice("page", "rules", label=words("label-house-rules")),
+        choice("lang", other, label=words_in(other)("language-name")),
+    )
+    return [
+        Group((*_join(audience), choice("start", main=True), choice("leave")), 3),
+        Group(more, 3),
+    ]
+
+
+def _player_choices(audience: Audience) -> list[Group]:
+    """Lay out the page of who plays: computers, teams and other chats."""
     table, words, choice = audience.table, audience.words, audience.choice
-    game = game_named(table.game)
-    computers = len(table.seats) - len(table.people)
-    seating = []
+    computers, seating = len(table.seats) - len(table.people), []
     if computers:
         seating.append(choice("bots", computers - 1, label=words("label-fewer-computers")))
-    if len(table.seats) < game.seat_counts(table.rules)[-1]:
+    if len(table.seats) < table.seat_counts[-1]:
         seating.append(choice("bots", computers + 1, label=words("label-more-computers")))
-    shortcuts = [
-        choice("preset", name, label=words(f"{table.game}-preset-{name}"))
-        for name, rules in game.presets.items()
-        if not rules.items() <= table.setup.rules.items()
+    teams = _teams(audience)
+    if not table.in_teams and game_named(table.game).seats_for_teams(table.rules):
+        teams = (choice("teams"),)
+    levels = [
+        choice(
+            "level",
+            number,
+            _after(get_args(Level), seat.level),
+            label=f"{SEAT_COLOURS[number]} {COMPUTER} {words(f'level-{seat.level}')}",
+        )
+        for number, seat in enumerate(table.seats)
+        if not seat.person
     ]
-    if table.in_teams:
-        teams = [choice("team", team, label=words("team", number=team + 1)) for team in (0, 1)]
-        shortcuts[:0] = teams if len(table.people) > 1 else ()
-    elif game.seats_for_teams(table.rules):
-        shortcuts.append(choice("teams"))
-    other = "ar" if words.language == "en" else "en"
-    language = choice("lang", other, label=words_in(other)("language-name"))
-    settings = [choice("page", "rules", label=words("label-house-rules")), language]
-    own, invite = [choice("cut")], []
-    if table.private:
-        first: tuple[Choice, ...] = (choice("start", main=True), choice("leave"))
-    else:
-        first = (choice("join", main=True), choice("leave"), choice("start", main=True))
-        own, invite = [my_hand(audience), *own], [choice("invite")]
-    return [Group(tuple(each), 3) for each in (first, seating, shortcuts, settings, own, invite)]
+    own = (
+        (choice("cut"),) if table.private else (my_hand(audience), choice("cut"), choice("invite"))
+    )
+    rows = (tuple(seating), tuple(levels), teams, own)
+    return [*(Group(row, 2) for row in rows), _last_row(audience)]
+
+
+def _teams(audience: Audience) -> tuple[Choice, ...]:
+    table, words = audience.table, audience.words
+    if not table.in_teams or len(table.people) < 2:
+        return ()
+    return tuple(audience.choice("team", n, label=words("team", number=n + 1)) for n in (0, 1))
+
+
+def _join(audience: Audience) -> tuple[Choice, ...]:
+    return () if audience.table.private else (audience.choice("join", main=True),)
+
+
+def _last_row(audience: Audience) -> Group:
+    done = audience.choice("page", "seats", label=audience.words("label-done"))
+    return Group((done, *_join(audience), audience.choice("start", main=True)))
 
 
 def my_hand(audience: Audience, *, main: bool = False) -> Choice:
@@ -163,23 +192,20 @@ def _rule_choices(audience: Audience) -> list[Group]:
         choice("hints", int(not table.hints), label=_switch(audience, "hints", table.hints)),
         choice("pictures", int(not pictures), label=_switch(audience, "pictures", pictures)),
     )
-    levels = [
-        choice(
-            "level",
-            number,
-            _after(get_args(Level), seat.level),
-            label=f"{SEAT_COLOURS[number]} {COMPUTER} {words(f'level-{seat.level}')}",
-        )
-        for number, seat in enumerate(table.seats)
-        if not seat.person
+    presets = [
+        choice("preset", name, label=words(f"{table.game}-preset-{name}"))
+        for name, wanted in game_named(table.game).presets.items()
+        if not wanted.items() <= table.setup.rules.items()
     ]
-    joining = () if table.private else (choice("join"),)
-    last = (
-        choice("page", "seats", label=words("label-done")),
-        *joining,
-        choice("start", main=True),
-    )
-    return [Group(tuple(rules), 1), Group(options, 2), Group(tuple(levels), 2), Group(last)]
+    return [
+        Group(tuple(presets), 2),
+        Group(tuple(rules), 1),
+        Group(options, 2),
+        _last_row(audience),
+    ]
+
+
+_PAGES = {"seats": _first_choices, "players": _player_choices, "rules": _rule_choices}
 
 
 def _clock(audience: Audience) -> str:

@@ -76,8 +76,8 @@ def settings(words: Words, preferences: Preferences) -> PrivateScreen:
         )
         return Group(tuple(choices), 2)
 
-    def switch(setting: str, on: bool) -> Group:
-        labelled = [(value, words(f"settings-{setting}-{value}")) for value in (0, 1)]
+    def switch(setting: str, on: object, *more: str) -> Group:
+        labelled = [(value, words(f"settings-{setting}-{value}")) for value in (0, 1, *more)]
         return options(setting, on, labelled)
 
     languages = [(language, words_in(language)("language-name")) for language in LANGUAGES]
@@ -89,7 +89,7 @@ def settings(words: Words, preferences: Preferences) -> PrivateScreen:
         ),
         switch("direct", preferences.direct),
         switch("pictures", preferences.pictures),
-        switch("tell_turns", preferences.tell_turns),
+        switch("tell_turns", preferences.tell_turns, "never"),
     )
     return PrivateScreen(words.page([bold(words("settings-title")), words("settings-how")]), groups)
 
@@ -97,8 +97,8 @@ def settings(words: Words, preferences: Preferences) -> PrivateScreen:
 def which_table(words: Words, tables: Sequence[Table]) -> PrivateScreen:
     choices = []
     for table in tables:
-        names = ", ".join(person.name for person in table.people)
-        label = f"{game_label(words, table.game)} · {names[:30]}"
+        names = table.rooms[0].name or ", ".join(person.name for person in table.people)
+        label = f"{game_label(words, table.game)} · {names[:20]}"
         choices.append(Choice(label, data("hand", table.id)))
     title = words("which-table")
     return PrivateScreen(words.page([title]), (Group(tuple(choices), 1, title),))

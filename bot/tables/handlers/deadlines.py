@@ -73,11 +73,12 @@ async def _act(registry: Registry, computers: Computers, alarm: Alarm) -> None:
             timers.cancel(alarm.table)
         elif grace := _grace_left(registry, live, alarm):
             timers.set(alarm, grace)
-        elif alarm.action in ("nudge", "time-out") and not _was_heard(registry, live, alarm):
-            if _listening_since(registry, live) is None and live.table.shared:
+        elif alarm.action == "time-out" and (left := _time_left(registry, live, alarm)):
+            if _listening_since(registry, live) is None and len(live.table.rooms) > 1:
                 # Players elsewhere may then seat a computer, and not wait for that platform.
                 await registry.commit(live, Change(replace(live.table, absent=True)))
-            timers.restart(live)
+            if timers.is_set(alarm):
+                timers.set(alarm, left)
         else:
             # Someone whose turn is played for them is shown it, as if they had pressed.
             mover = live.mover.account if live.mover else None
@@ -95,10 +96,13 @@ def _grace_left(registry: Registry, live: LiveTable, alarm: Alarm) -> float:
     return left if left >= 1 else 0
 
 
-def _was_heard(registry: Registry, live: LiveTable, alarm: Alarm) -> bool:
-    """Tell whether the mover's presses could arrive, and be saved, since the alarm was set."""
-    since = _listening_since(registry, live)
-    return since is not None and max(since, live.unsaved_at) <= alarm.set_at
+def _time_left(registry: Registry, live: LiveTable, alarm: Alarm) -> float:
+    """Return what is left of a turn, from when presses could arrive and be saved again."""
+    assert alarm.due
+    since, now = _listening_since(registry, live), registry.clock.now()
+    heard_since = now if since is None else max(since, live.unsaved_at)
+    left = heard_since + alarm.due.seconds - now
+    return left if heard_since > alarm.set_at and left > 1e-6 else 0
 
 
 def _listening_since(registry: Registry, live: LiveTable) -> float | None:
@@ -117,7 +121,9 @@ def _outcome(live: LiveTable, action: Action, turn: tuple[Play, list[str]] | Non
         joined = [s for s in table.seats if s.person and not table.call_of(s.person.account)]
         return Change(with_host_present(reseated(table, joined)) if joined else closed_lobby(table))
     if action == "nudge":
-        return Change(replace(table, nudged=True))
+        return Change(
+            replace(table, nudged=True, group_nudges=table.group_nudges + live.nudges_in_chat())
+        )
     if action == "absent":
         return Change(replace(table, absent=True))
     assert play is not None

@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from bot.model.chat import LANGUAGES, hash_of_request
 from bot.model.seat import Seat
-from bot.model.table import Table, TurnClock
+from bot.model.table import LobbyPage, Table, TurnClock
 from bot.screens.shared.house_rules import rule_line
 from bot.screens.text import plain
 from bot.store import preferences
@@ -120,9 +120,7 @@ def _set_up(table: Table, **changes: Any) -> Table:
 
 def turn_page(context: Context) -> Change:
     table = context.hosting()
-    return Change(
-        replace(table, showing_rules=one_of(("seats", "rules"), context.request.wanted) == "rules")
-    )
+    return Change(replace(table, page=one_of(get_args(LobbyPage), context.request.wanted)))
 
 
 def set_language(context: Context) -> Change:
@@ -178,5 +176,5 @@ def started(table: Table, secret: str) -> Change:
     called = [table.call_of(person.account) for person in table.people]
     table = replace(table.without_votes(), called=tuple(filter(None, called)))
     version = game_named(table.game).version
-    table = replace(table, phase="playing", rules_version=version, showing_rules=False)
+    table = replace(table, phase="playing", rules_version=version, page="seats")
     return Change(table, first_deal(table, secret))

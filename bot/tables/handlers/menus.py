@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.model.chat import LANGUAGES
+from bot.model.seat import Preferences
 from bot.model.standing import AGAINST_COMPUTERS, ALL_TIME, month_of
 from bot.model.table import Table
 from bot.screens.buttons import data
@@ -94,19 +95,38 @@ async def settings(context: Context) -> Reply:
 
 
 async def change_setting(context: Context) -> Reply:
-    registry, account, wanted = context.registry, context.account, context.request.wanted
-    room, own = await context.look_up()
+    subject, wanted = context.request.subject, context.request.wanted
     changes: dict[str, Any]
-    if context.request.subject == "language":
+    if subject == "language":
         changes = {"language": None if wanted == "chat" else one_of(LANGUAGES, wanted)}
+    elif (subject, wanted) == ("tell_turns", "never"):
+        changes = {subject: wanted}
     else:
-        changes = {one_of(SWITCHES, context.request.subject): bool(one_of((0, 1), wanted))}
+        changes = {one_of(SWITCHES, subject): bool(one_of((0, 1), wanted))}
+    own = await _save_preferences(context, changes)
+    return context.menu(pages.settings(context.words, own), replaces=True, again=data("settings"))
+
+
+async def choose_nudges(context: Context) -> Reply:
+    """Answer a nudge's Always or Never, which are for the nudged player alone."""
+    seat, _, wanted = context.request.wanted.partition("-")
+    async with context.at_table(context.request.subject):
+        if str(context.seat) != seat:
+            raise Refusal("not-your-nudge")
+    await _save_preferences(context, {"tell_turns": one_of((1, "never"), wanted) == 1 or "never"})
+    return context.note(context.words(f"tell-turns-{wanted}"), must_show=True)
+
+
+async def _save_preferences(context: Context, changes: dict[str, Any]) -> Preferences:
+    """Change the asker's preferences, at their open tables too."""
+    registry, account = context.registry, context.account
+    room, own = await context.look_up()
     own = replace(own, **changes)
-    await registry.database.commit([preferences.save_person(account, own), *context.receipt])
-    for table_id in await tables.tables_of(registry.database, account):
+    await context.database.commit([preferences.save_person(account, own), *context.receipt])
+    for table_id in await tables.tables_of(context.database, account):
         with suppress(Refusal):
             async with registry.locked(table_id) as live:
                 table = live.table.with_person(account, preferences=own)
                 await registry.commit(live, Change(table), account)
     context.words = words_in(own.language or room.language)
-    return context.menu(pages.settings(context.words, own), replaces=True, again=data("settings"))
+    return own

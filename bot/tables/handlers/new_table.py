@@ -10,7 +10,7 @@ from bot.delivery.address import Panel, Posted
 from bot.model.seat import Person, Seat
 from bot.model.table import Room, Setup, Table
 from bot.screens.shared import pages
-from bot.screens.shared.game_names import game_typed
+from bot.screens.shared.game_names import game_typed, is_arabic
 from bot.screens.words import words_in
 from bot.store import preferences, tables
 from bot.store.database import Statement
@@ -41,6 +41,8 @@ async def play(context: Context) -> Reply:
         choice = pages.choice_of_games(words, "play", unknown=unknown, private=request.private)
         return context.menu(choice)
     await _check_room_for_another(context)
+    if is_arabic(request.argument):
+        room = replace(room, language="ar")
     table = _hosted_by(context.newcomer(own), room, game, await context.last_setup(game))
     reply = await _open(context, table, start=request.private and context.request.verb == "play")
     return replace(reply, closes_menu=bool(request.data))

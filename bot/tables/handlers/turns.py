@@ -36,9 +36,9 @@ def move(context: Context) -> Change:
     after = play.after(decided)
     if table.call_of(context.account):
         table = context.answered(table)
-    table = table.with_seat(
-        seat, has_moved=True, missed=table.seats[seat].missed * bool(after.step)
-    )
+    missed, turn = table.seats[seat].missed * bool(after.step), context.here.turn_time
+    needed_nudge = turn is not None and turn.needed_nudge
+    table = table.with_seat(seat, has_moved=True, missed=missed, needed_nudge=needed_nudge)
     change = advanced(table, seat, after, [str(decided)])
     sight = Sight.of(after, seat)
     stage = stage_for(context.audience(change.table), sight, live=False)
@@ -57,6 +57,12 @@ def pick(context: Context) -> Change:
         return Change(table.with_seat(seat, gesture=picked))
     table = table.with_seat(seat, draft=picked)
     return Change(_extended(table) if seat == play.turn and picked != own.draft else table)
+
+
+def refresh(context: Context) -> Change:
+    """Change nothing: any press brings its presser's panel up to date."""
+    context.seated()
+    return Change(context.table)
 
 
 def arrange(context: Context) -> Change:
@@ -95,7 +101,7 @@ def advanced(table: Table, mover: int, play: Play, moves: Sequence[str]) -> Chan
     table = replace(table, seats=tuple(map(_unmarked, table.seats)))
     table = table.with_seat(mover, draft=Draft())
     if play.step and play.turn is not None:
-        table = replace(table, nudged=False, extensions=table.extensions + 1)
+        table = replace(table, extensions=table.extensions + 1)
     else:
         over = play.turn is None and play.result.over
         phase = "finished" if over else table.phase
@@ -105,7 +111,7 @@ def advanced(table: Table, mover: int, play: Play, moves: Sequence[str]) -> Chan
 
 def timed_out(table: Table, seat: int) -> Table:
     missed = table.seats[seat].missed + 1
-    table = table.with_seat(seat, missed=missed)
+    table = table.with_seat(seat, missed=missed, needed_nudge=True)
     return without(table, seat) if missed >= TIME_OUTS_TO_LOSE_SEAT else table
 
 
@@ -125,7 +131,7 @@ def _unmarked(seat: Seat) -> Seat:
 def _extended(table: Table) -> Table:
     if table.extensions >= MOST_EXTENSIONS:
         return table
-    return replace(table, nudged=False, extensions=table.extensions + 1)
+    return replace(table, extensions=table.extensions + 1)
 
 
 def _unpaused(context: Context) -> tuple[Play, int]:

@@ -94,6 +94,7 @@ async def test_under_a_shared_budget_the_presser_and_the_mover_are_served_first(
 async def test_a_panel_that_does_not_follow_play_is_written_for_the_presser_and_the_mover(harness):
     live = await harness.game()
     rerouted(harness, follows_play=False)
+    await harness.move(live)  # each says that it has stopped
     harness.platform.writes.clear()
     presser = live.mover
     await harness.move(live)

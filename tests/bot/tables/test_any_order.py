@@ -3,6 +3,7 @@
 import asyncio
 import shutil
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from hypothesis import HealthCheck, settings
@@ -11,12 +12,18 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from bot.delivery.address import Board, Panel
 from bot.delivery.platform import Outage
+from bot.screens.text import COUNTDOWN
 from bot.store import tables
 from bot.tables.request import Menu
 from games.catalog import GAME_NAMES
 from tests.support.harness import GROUP, Harness
 
 people = st.sampled_from(["Sara", "Omar", "Lina"])
+
+
+def untimed(screen):
+    """A restart begins the turn's clock again, and redraws nothing for that alone."""
+    return replace(screen, text=COUNTDOWN.sub("", screen.text))
 
 
 class Evening(RuleBasedStateMachine):
@@ -106,7 +113,8 @@ class Evening(RuleBasedStateMachine):
         for message in live.messages.all.values():
             address, shown = message.posted.address, self.harness.platform.messages.get(message.ref)
             if shown and isinstance(address, Board | Panel):
-                assert live.messages.screen(address) in (shown.screen, None)
+                wanted = live.messages.screen(address)
+                assert wanted is None or untimed(wanted) == untimed(shown.screen)
 
 
 TestEvening = Evening.TestCase

@@ -76,9 +76,9 @@ async def test_a_full_disk_refuses_the_move_and_harms_nothing(harness):
         " BEGIN INSERT INTO filler VALUES (zeroblob(100000)); END; PRAGMA max_page_count = 1"
     )
     who, data = harness.next_move(live)
-    before, shown = live.play, len(harness.platform.writes)
+    before, shown = live.play, harness.board().screen
     assert "disk is full" in (await harness.press(who, data)).text
-    assert (live.play, len(harness.platform.writes)) == (before, shown)
+    assert (live.play, harness.board().screen) == (before, shown)
     await writer.executescript("PRAGMA max_page_count = 100000")
     assert not (await harness.press(who, data)).must_show
     await harness.restart()

@@ -4,6 +4,7 @@ import pytest
 
 from bot.delivery.address import Panel
 from bot.model.chat import Place
+from games.catalog import GAME_NAMES
 from games.play import Play
 from games.seed import seed_from
 from tests.support.harness import GROUP, OTHER_GROUP
@@ -16,7 +17,7 @@ def seated(live):
 async def test_play_seats_the_caller_as_host_and_computers_fill_to_four(harness):
     live = await harness.lobby(people=["Sara"])
     assert seated(live) == ["Sara", "normal", "normal", "normal"]
-    assert "🔴 Sara 👑\n🔵 🤖 Computer 2" in harness.board().text
+    assert "🔴 Sara 👑\n🔵 🤖 Saqr" in harness.board().text
     assert "You are the host" in harness.panel("Sara").text
 
 
@@ -30,6 +31,7 @@ async def test_people_take_the_place_of_computers_until_the_host_sets_their_numb
 
 async def test_a_button_pressed_twice_names_the_same_result(harness):
     live = await harness.lobby(people=["Sara"])
+    await harness.turn_to("+ Computer")
     more = harness.board().data("+ Computer")
     await harness.press("Sara", more)
     await harness.press("Sara", more)
@@ -53,6 +55,7 @@ async def test_too_few_seats_cannot_start(harness):
 @pytest.mark.parametrize("label", ["Start", "+ Computer", "House rules", "العربية"])
 async def test_only_the_host_starts_or_changes_it(harness, who, label):
     live = await harness.lobby()
+    await harness.turn_to(label)
     before = live.table
     reply = await harness.tap(who, label)
     assert reply.must_show
@@ -182,3 +185,16 @@ async def test_a_forgotten_lobby_expires_half_an_hour_after_its_last_change(harn
     await harness.wait(1)
     assert "Nobody started" in harness.board().text
     assert await harness.lobby("hand") is not live
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+async def test_a_lobbys_first_page_has_at_most_six_buttons(harness, game):
+    await harness.lobby(game)
+    assert len(harness.board().choices) <= 6
+    await harness.press("Sara", f"setup-{game}", Place("app", "Sara"))
+    assert len(harness.panel("Sara").choices) <= 6
+
+
+async def test_a_game_asked_for_in_arabic_opens_an_arabic_table(harness):
+    await harness.type("Sara", "/play هاند", language="en")
+    assert "طاولة" in harness.board().text

@@ -15,12 +15,15 @@ every_game = pytest.mark.parametrize("game", GAME_NAMES)
 
 
 @every_game
-async def test_an_idle_player_is_nudged_halfway_and_then_a_computer_plays_the_turn(harness, game):
+async def test_an_idle_player_is_nudged_once_and_then_a_computer_plays_the_turn(harness, game):
     live = await harness.game(game)
     who, data = harness.next_move(live)
-    await harness.wait(SECONDS[game] / 2 - 0.1)
+    early = min(SECONDS[game] / 4, 15)
+    await harness.wait(early - 0.1)
     assert harness.shown(Nudge) == []
-    await harness.wait(SECONDS[game] / 2)
+    await harness.wait(0.2)
+    assert harness.shown(Nudge)
+    await harness.wait(SECONDS[game] - early - 0.2)
     (nudge,) = harness.shown(Nudge)
     assert (nudge.address.account.id, nudge.address.in_chat) == (who, False)
     assert nudge.data("My hand")
@@ -44,7 +47,7 @@ async def test_only_those_who_ask_are_told_of_every_turn(harness):
     await harness.press("Omar", "set-tell_turns-1")
     live = await harness.game()
     for _ in range(8):
-        await harness.wait(20)
+        await harness.wait(10)
         await harness.move(live)
     nudges = [each.address for each in harness.platform.writes if isinstance(each.address, Nudge)]
     assert {nudge.account.id for nudge in nudges} == {"Omar"}
@@ -202,7 +205,7 @@ async def test_when_everyone_has_gone_the_table_waits_and_then_closes(harness):
     await harness.tap("Sara", "Join")
     await harness.wait(3 * PACE + 3 * 45 + 1800)
     assert live.table.phase == "expired"
-    assert live.secret in harness.board().text
+    assert harness.board().data("Check the deal")
 
 
 @pytest.mark.parametrize(

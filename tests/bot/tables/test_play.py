@@ -166,13 +166,14 @@ async def test_the_secret_is_shown_only_once_the_game_has_ended(harness):
     )
     assert not any(live.secret in str(each.screen) for each in harness.platform.writes)
     await harness.type("Sara", "/stop")
-    assert live.secret in harness.board().text
+    assert live.secret not in harness.board().text
     reply = await harness.tap("Bystander", "Check the deal")
     record = read_record(reply.screen.file.content)
     assert reply.for_all
     assert (record.finished, len(record.moves)) == (False, 40)
     assert check(record).result == live.play.result
     assert record.digest in reply.screen.text
+    assert live.secret in reply.screen.text
     assert "just been posted" in (await harness.tap("Omar", "Check the deal")).text
 
 

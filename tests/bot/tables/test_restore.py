@@ -50,7 +50,7 @@ async def test_a_game_keeps_its_scores_and_its_round_is_dealt_again(harness, gam
     who, old_button = harness.next_move(old)
     copy = await backed_up(harness)
     await harness.type("Sara", "/stop")
-    assert old.secret in harness.board().text
+    assert old.secret in (await harness.tap("Sara", "Check the deal")).screen.text
     await restore(harness, copy)
 
     board, live = harness.board(), await harness.live_table()

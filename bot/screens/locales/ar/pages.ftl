@@ -23,6 +23,7 @@ settings-pictures-0 = نص فقط
 settings-pictures-1 = صور
 settings-tell_turns-0 = تنبيه عند التأخر
 settings-tell_turns-1 = تنبيه في كل دور
+settings-tell_turns-never = لا تنبّهني
 
 forget-question = حذف اسمك وإعداداتك وإحصاءاتك؟ يعني هذا مغادرة كل طاولاتك، ولا رجعة فيه.
 forget-done = تم. حُذف اسمك وإعداداتك وإحصاءاتك.

@@ -4,7 +4,15 @@ off = لا
 
 ## Names
 
-name-computer = كمبيوتر{"\u00a0"}{ $number }
+name-computer =
+    { $number ->
+        [1] نجم
+        [2] صقر
+        [3] برق
+        [4] دانة
+        [5] رعد
+       *[6] لولو
+    }
 name-player = المقعد { $number }
 name-unnamed = بلا اسم
 name-stand-in = كمبيوتر مكان { $name }
@@ -24,14 +32,14 @@ lobby-too-few =
        *[other] { $seats } مقاعد
     }: يمكن انتظار الأصحاب أو إضافة كمبيوتر.
 lobby-mark-no-panel = 📭
-lobby-no-panel = 📭 الورق لم يُفتح بعد: زر «ورقي» يفتحه.
+lobby-no-panel = 📭 اضغط «اجلس» عشان ينفتح ورقك.
 lobby-stopped = أُغلقت الطاولة قبل التوزيع.
 lobby-expired = لم يبدأ اللعب، فأُغلقت الطاولة.
 closed-title = مغلقة
 evening-wins = 🏆 { $wins }
 seal = 🔒 ختم الورق قبل التوزيع: { $hash }
 alt-face-down = أوراق مقلوبة
-panel-waiting = مقعدك محجوز. يظهر ورقك هنا مع أول دور لك، أو قبله بزر «ورقي».
+panel-waiting = مقعدك محجوز. ورقك بيطلع هنا.
 panel-host-waiting = الطاولة طاولتك. حين يكتمل الجمع: زر «بدء اللعب»، ثم يظهر ورقك هنا.
 setting-clock =
     { $clock ->
@@ -66,7 +74,6 @@ absent = ⌛ ما زلنا في انتظار { $name }.
 stop-votes = 🛑 أصوات الإيقاف: { $votes } من { $needed }.
 missing-permission = ⚠️ أحتاج إلى صلاحية «{ $permission }» في هذه المحادثة. بعد منحها: ⁦/table⁩
 nudge = 🔔 دورك في { $game }.
-nudge-clock = ⏱ دورك في { $game }، وقد مضى نصف الوقت.
 
 label-hint = 💡 تلميح
 label-pause = ⏸ استراحة
@@ -179,3 +186,12 @@ stop-votes-soon = 🛑 أصوات الإيقاف: { $votes } من { $needed }. �
 stop-question = ما عرفتك، واللي يوقف اللعبة وهو متأخر تنحسب عليه. اضغط عشان توقفها.
 rematch-call = 🔁 لعبة { $game } ثانية؟ اضغطوا «اجلس».
 lobby-mark-called = ⏳
+panel-stopped = 💤 وقف التحديث مع كل رمية.
+label-refresh = 🔄 حدّث
+label-players = 👥 المقاعد
+label-tell-1 = 🔔 دايمًا
+label-tell-never = 🔕 لا تنبّهني
+tell-turns-1 = بنبّهك أول كل دور. غيّرها من ⁦/settings⁩
+tell-turns-never = ما بنبّهك بعد اليوم. غيّرها من ⁦/settings⁩
+not-your-nudge = هذا لصاحب الدور. اختيارك في ⁦/settings⁩
+seconds = { $count } ث

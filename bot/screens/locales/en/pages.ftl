@@ -23,6 +23,7 @@ settings-pictures-0 = Text only
 settings-pictures-1 = Pictures
 settings-tell_turns-0 = Nudge if I am late
 settings-tell_turns-1 = Tell me every turn
+settings-tell_turns-never = Never nudge me
 
 forget-question = Remove your name, settings and statistics? You will leave any table that you sit at. This cannot be undone.
 forget-done = Done. Your name, settings and statistics are gone.

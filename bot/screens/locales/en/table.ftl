@@ -4,7 +4,15 @@ off = off
 
 ## Names
 
-name-computer = Computer { $number }
+name-computer =
+    { $number ->
+        [1] Najm
+        [2] Saqr
+        [3] Barq
+        [4] Dana
+        [5] Raad
+       *[6] Lulu
+    }
 name-player = Player { $number }
 name-unnamed = A player
 name-stand-in = Computer for { $name }
@@ -20,14 +28,14 @@ lobby-how = Tap Join to play. When everyone is in, { $host } taps Start.
 lobby-how-rules = Tap a rule to change it. Only { $host } can.
 lobby-too-few = This game needs { $seats } seats: wait for a friend, or add a computer.
 lobby-mark-no-panel = 📭
-lobby-no-panel = 📭 Tap My hand to open your private panel.
+lobby-no-panel = 📭 Tap Join to open your private panel.
 lobby-stopped = The table closed before the deal.
 lobby-expired = Nobody started the game, so the table closed.
 closed-title = closed
 evening-wins = 🏆 { $wins }
 seal = 🔒 Deck sealed before the deal: { $hash }
 alt-face-down = Cards, face down
-panel-waiting = You have a seat. Your cards will be here by your first turn, or sooner with My hand.
+panel-waiting = You have a seat. Your cards will appear here.
 panel-host-waiting = You are the host. Tap Start when everyone is seated; your cards will appear here.
 setting-clock =
     { $clock ->
@@ -62,7 +70,6 @@ absent = ⌛ Still waiting for { $name }.
 stop-votes = 🛑 Votes to stop: { $votes } of { $needed }.
 missing-permission = ⚠️ I need the “{ $permission }” permission in this chat. Grant it, then use /table.
 nudge = 🔔 Your turn in { $game }.
-nudge-clock = ⏱ Your turn in { $game }, and half your time has gone.
 
 label-hint = 💡 Hint
 label-pause = ⏸ Pause
@@ -173,3 +180,12 @@ stop-votes-soon = 🛑 Votes to stop: { $votes } of { $needed }. Unless someone 
 stop-question = I cannot tell who you are, and stopping while behind counts as a loss. Tap to stop the game.
 rematch-call = 🔁 Another game of { $game }? Tap Join.
 lobby-mark-called = ⏳
+panel-stopped = 💤 This panel no longer follows every move.
+label-refresh = 🔄 Refresh
+label-players = 👥 Seats
+label-tell-1 = 🔔 Always
+label-tell-never = 🔕 Never
+tell-turns-1 = I will tell you at the start of every turn. Change it in /settings.
+tell-turns-never = I will not nudge you again. Change it in /settings.
+not-your-nudge = That choice is for the player who was nudged. Yours is in /settings.
+seconds = { $count } s
