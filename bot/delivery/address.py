@@ -37,9 +37,13 @@ class Nudge:
     account: Account
     place: Place
     name: str
-    turn: int  # 0 for the call to a rematch
+    turn: int  # under 1 in a lobby
     in_chat: bool = False
     others: tuple[tuple[str, str], ...] = ()  # the ids and names of more people to mention
+
+    @property
+    def people(self) -> tuple[tuple[str, str], ...]:
+        return (self.account.id, self.name), *self.others
 
 
 Address = Board | Panel | Nudge

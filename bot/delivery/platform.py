@@ -46,6 +46,9 @@ class Platform(Protocol):
 
     def route(self, address: Address, ref: str | None) -> Route: ...
 
+    def links(self, data: str) -> tuple[str, str] | None:
+        """Return a link that sends `data` from a private chat, and one that shares that link."""
+
     async def write_board(self, board: Board, ref: str | None, screen: PublicScreen) -> str: ...
 
     async def write_panel(self, panel: Panel, ref: str | None, screen: Screen) -> str:

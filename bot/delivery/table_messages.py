@@ -8,7 +8,7 @@ from bot.clock import Clock, Timer
 from bot.delivery.address import Address, Board, Nudge, Panel, Posted, dump_posted
 from bot.delivery.lanes import Priority
 from bot.delivery.message import Message, State
-from bot.delivery.platform import Undelivered
+from bot.delivery.platform import Platform, Undelivered
 from bot.model.chat import Account, Place
 from bot.screens.screen import PublicScreen, Screen
 from bot.store import tables
@@ -28,6 +28,10 @@ class Source(Protocol):
 
     @property
     def is_open(self) -> bool: ...
+
+    @property
+    def owns_chats(self) -> bool:
+        """Whether its boards are their chats' own, and so worth bringing down."""
 
     def addresses(self) -> Iterable[Address]: ...
 
@@ -63,6 +67,10 @@ class TableMessages:
     def _made(self, posted: Posted) -> Message:
         return Message(posted, self, self._delivery.lanes, self._delivery.platforms)
 
+    @property
+    def platforms(self) -> Iterable[Platform]:
+        return self._delivery.platforms.values()
+
     def at(self, address: Address) -> Message | None:
         return self.all.get(_key(address))
 
@@ -74,7 +82,11 @@ class TableMessages:
 
     def has_panel(self, account: Account | None) -> bool:
         message = self.panel(account)
-        return message is not None and (message.exists or message.state is State.RESERVED)
+        if message is None:
+            return False
+        # One that has become a round's result is followed by the next.
+        comes_again = message.posted.posts > 0 and self.posts_unasked(message.posted.address)
+        return message.exists or comes_again or message.state is State.RESERVED
 
     @property
     def settled(self) -> bool:
@@ -97,7 +109,7 @@ class TableMessages:
                     address = replace(address, in_chat=posted.address.in_chat)
                 posted.address = address
         messages = [self.all[key] for key in wanted]
-        self._watch_boards(messages if self._source.is_open else ())
+        self._watch_boards(messages if self._source.owns_chats else ())
         return messages
 
     def _watch_boards(self, messages: Iterable[Message]) -> None:

@@ -18,6 +18,11 @@ class Account:
     platform: str
     id: str
 
+    @property
+    def tag(self) -> str:
+        """A short hash that tells people apart at one table, without giving their id away."""
+        return sha256(f"{self.platform} {self.id}".encode()).hexdigest()[:4]
+
 
 @dataclass(frozen=True, slots=True)
 class Place:

@@ -1,7 +1,6 @@
 """A seat and the person in it. A stored format: see bot/model/table.py."""
 
 from dataclasses import dataclass, field
-from hashlib import sha256
 from typing import Literal
 
 from bot.model.chat import Account, Language, Place
@@ -24,11 +23,6 @@ class Person:
     name: str
     place: Place  # where they joined
     preferences: Preferences
-
-    @property
-    def tag(self) -> str:
-        """A short hash that tells them apart on a button, without giving their id away."""
-        return sha256(f"{self.account.platform} {self.account.id}".encode()).hexdigest()[:4]
 
     @property
     def forgotten(self) -> bool:

@@ -12,6 +12,8 @@ from games.catalog import game_named
 from games.game import HouseRules, RuleValue
 
 Phase = Literal["lobby", "playing", "finished", "stopped", "expired"]
+# A table holds its own chats, or is played in private chats: by invitation, or beside a group's.
+Kind = Literal["own", "invited", "side"]
 LobbyPage = Literal["seats", "players", "rules"]  # the first is the one that it opens on
 TurnClock = Literal["normal", "off", "fast"]
 
@@ -29,6 +31,18 @@ class Room:
     nameless: bool = False  # the chat's filter refuses someone's name
     gone: bool = False
     name: str = ""  # a group's, so that a panel in a private chat can say which table it is
+
+
+NOWHERE = Room(Place("", ""), "en", private=True, gone=True)  # of someone who is forgotten
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """An invitation that anyone may follow."""
+
+    code: str
+    expires: float
+    removed: tuple[str, ...] = ()  # the tags of those whom the host has turned out
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +69,8 @@ class Table:
     seats: tuple[Seat, ...]
     setup: Setup
     phase: Phase = "lobby"
+    kind: Kind = "own"
+    link: Link | None = None
     rules_version: int = 1  # set as the game starts; the first release stored none
     restored_in: int | None = None  # the round dealt again after a restore; 0 for the lobby
     evening_games: int = 0  # finished before this one
@@ -64,7 +80,7 @@ class Table:
     plays_on: bool = False  # with no person left; the terminal does this when its input ends
     extensions: int = 0  # times that this turn's clock began again
     pauses: int = 0  # in this turn
-    nudged: bool = False  # in this turn
+    nudged: bool = False  # the mover in this turn, or a lobby's host that someone has joined
     group_nudges: int = 0  # in this game
     absent: bool = False  # the player to move has kept everyone waiting with no clock running
     host_seen_at: float = 0  # Unix time at which the host last changed the lobby
@@ -78,11 +94,21 @@ class Table:
 
     @property
     def private(self) -> bool:
-        return self.rooms[0].private
+        """Whether each panel is in a private chat, and shows the rounds' results itself."""
+        return self.rooms[0].private or self.kind == "side"
+
+    @property
+    def solo(self) -> bool:
+        """Whether it is one person's own game against computers."""
+        return self.rooms[0].private and self.kind == "own"
+
+    @property
+    def takes_days(self) -> bool:
+        return self.kind == "invited" and self.setup.clock == "off"
 
     @property
     def shared(self) -> bool:
-        return sum(not room.gone for room in self.rooms) > 1
+        return sum(not (room.gone or room.private) for room in self.rooms) > 1
 
     @property
     def rules(self) -> HouseRules:
@@ -201,6 +227,14 @@ class Table:
 
     def without_votes(self) -> Self:
         return replace(self, seats=tuple(replace(seat, wants_stop=False) for seat in self.seats))
+
+    def without_empty_rooms(self) -> Self:
+        """Drop the private chats of those who have left a table by invitation."""
+        if self.kind != "invited":
+            return self
+        places = {person.place for person in self.everyone}
+        rooms = tuple(room for room in self.rooms if room.place in places)
+        return replace(self, rooms=rooms or (NOWHERE,))
 
     def with_room(self, at: Place, /, **changes: Any) -> Self:
         rooms = (replace(room, **changes) if room.place == at else room for room in self.rooms)

@@ -13,6 +13,7 @@ class Command:
 # The argument "game" is one of games.catalog.GAME_NAMES, labelled by the message NAME-name.
 COMMANDS = (
     Command("play", "game"),
+    Command("invite", "game"),
     Command("hand"),
     Command("table"),
     Command("leave"),

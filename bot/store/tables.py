@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from pydantic import TypeAdapter
 
 from bot.model.chat import Account, Place
-from bot.model.table import Table
+from bot.model.table import NOWHERE, Table
 from bot.store.database import Database, Statement
 from games.history import History, Secret
 from games.play import Play
@@ -220,7 +220,25 @@ def _hold(place: Place, table_id: str) -> Statement:
 
 
 def places_held(table: Table | None) -> set[Place]:
-    return {room.place for room in table.rooms if not room.gone} if table and table.open else set()
+    """List an open table's keys. One that is played in private chats leaves its chats free."""
+    if table is None or not table.open:
+        return set()
+    places = {room.place for room in table.rooms if not room.gone}
+    if table.kind == "own":
+        return places
+    chat = places.pop() if places and table.kind == "side" else NOWHERE.place
+    return {replace(chat, thread=f"{table.kind} {table.id}")}
+
+
+async def count_side_tables(database: Database, place: Place) -> int:
+    sql = "SELECT count(*) FROM places WHERE platform = ? AND chat = ? AND thread LIKE 'side %'"
+    return int((await database.rows(sql, place.platform, place.chat))[0][0])
+
+
+async def is_open(database: Database, table_id: str) -> bool:
+    return bool(
+        await database.rows("SELECT 1 FROM tables WHERE id = ? AND ended IS NULL", table_id)
+    )
 
 
 async def awaits_rematch(database: Database, table_id: str) -> float | None:

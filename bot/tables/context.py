@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from bot.delivery.lanes import Priority
 from bot.delivery.table_messages import Reservation
-from bot.model.chat import Account
+from bot.model.chat import Account, Place
 from bot.model.seat import Person, Preferences
 from bot.model.table import Room, Setup, Table
 from bot.screens.screen import Screen
@@ -23,7 +23,7 @@ from bot.tables.limits import Guards
 from bot.tables.live_table import Change, LiveTable
 from bot.tables.registry import Registry
 from bot.tables.request import Menu, Note, OpenPanel, Refusal, Request
-from bot.tables.timers import SILENT_HOST_SECONDS
+from bot.tables.timers import DAY, SILENT_HOST_SECONDS
 from games.play import Play
 
 T = TypeVar("T")
@@ -69,13 +69,14 @@ class Context:
         self.words = words_in(own.language or language)
         return room, own
 
-    async def last_setup(self, game: str) -> Setup:
-        """Return what a new lobby here starts from."""
+    async def last_setup(self, game: str, *, own: bool = False) -> Setup:
+        """Return what a new lobby starts from: the chat's last, or else the asker's `own`."""
         request = self.request
-        keeper = self.account if request.private else request.place
+        own = own or request.private
+        keeper = self.account if own else request.place
         stored = await preferences.last_setup(self.database, keeper, game)
-        # Alone with computers, nobody is kept waiting.
-        return stored or Setup(clock="off" if request.private else "normal")
+        # A game in private chats may take days.
+        return stored or Setup(clock="off" if own else "normal")
 
     async def table_here(self) -> str | None:
         return await tables.table_at(self.database, self.request.place)
@@ -90,6 +91,11 @@ class Context:
         name = clean_name(self.request.name, [person.name for person in beside])
         return Person(self.account, name, self.request.place, own)
 
+    def own_room(self, here: Room, own: Preferences) -> Room:
+        """Return the asker's private chat, for a table by invitation. It goes by their own id."""
+        place = Place(self.account.platform, self.account.id)
+        return Room(place, own.language or here.language, private=True)
+
     # The table.
 
     @asynccontextmanager
@@ -101,9 +107,11 @@ class Context:
             room = table.room_at(request.place)
             # An app may not say which topic a player's own panel was in.
             chats = (replace(each.place, thread="") for each in table.rooms)
-            if room is None and not (request.private or request.place in chats):
+            is_known = table.person_of(request.account) or table.call_of(request.account)
+            is_invited = is_known and table.kind == "invited"
+            if room is None and not (request.private or request.place in chats or is_invited):
                 raise Refusal("unknown-button")
-            if table.seat_of(request.account) is None and (room is None or room.gone):
+            if not is_known and (room is None or room.gone or table.kind == "invited"):
                 raise Refusal("not-seated" if table.open else "table-closed")
             self.arrive(live)
             self.registry.timers.touch(live, request.account, for_panel=request.verb == "hand")
@@ -117,8 +125,9 @@ class Context:
             self.words = words_in((person and person.preferences.language) or room.language)
 
     def _person_and_room(self, table: Table) -> tuple[Person | None, Room | None]:
-        person = table.person_of(self.request.account)
-        return person, table.room_of(person) if person else table.room_at(self.request.place)
+        person, call = table.person_of(self.request.account), table.call_of(self.request.account)
+        known = person or (call and call.person)
+        return person, table.room_of(known) if known else table.room_at(self.request.place)
 
     @property
     def here(self) -> LiveTable:
@@ -164,13 +173,14 @@ class Context:
         if seat is None or table.seats[seat].host or table.phase != "lobby":
             return seat is not None and table.seats[seat].host
         silent = self.registry.clock.wall() - (table.host_seen_at or self.here.active_at)
-        return silent >= SILENT_HOST_SECONDS
+        return silent >= (DAY if table.kind == "invited" else SILENT_HOST_SECONDS)
 
     def hosting(self) -> Table:
         """Return the lobby with the asker as its host."""
         table = self.in_lobby()
         if not self.may_host():
-            raise Refusal("host-only" if self.seat is None else "host-only-for-now")
+            may_soon = self.seat is not None and table.kind != "invited"
+            raise Refusal("host-only-for-now" if may_soon else "host-only")
         return self.answered(table.with_host(self.seated()))
 
     def answered(self, table: Table) -> Table:
@@ -196,7 +206,7 @@ class Context:
             table, host = change.table, change.table.host
             is_hosts = host is not None and host.account == self.request.account
             if table.phase == "lobby" and (is_hosts or host != self.table.host):
-                table = replace(table, host_seen_at=self.registry.clock.wall())
+                table = replace(table, host_seen_at=self.registry.clock.wall(), nudged=False)
             stored = replace(change, table=table, statements=[*change.statements, *self.receipt])
             await self.registry.commit(self.here, stored, self.request.account, pressed=True)
         self.refresh()
@@ -234,7 +244,7 @@ class Context:
             "must_show": must_show,
             "board": board,
             "panel": live.panel_of(person) if person else None,
-            "direct": person is not None and person.preferences.direct,
+            "direct": person is not None and (person.preferences.direct or live.table.private),
         }
         return OpenPanel(**fields) if opens else Note(**fields)
 

@@ -12,10 +12,12 @@ from bot.delivery.platform import Budget
 
 MAX_ARGUMENT = 200  # characters after a command
 MAX_CUT = 40
-MAX_ROOMS = 4
+MAX_ROOMS = 4  # groups or channels that share a table
+MAX_SIDE_TABLES = 4  # in one chat
 # In one turn. Each starts its clock again, so they must not hold it for ever.
 MOST_EXTENSIONS, MOST_PAUSES = 40, 3
 PRESSES = Budget(burst=200, interval=1 / 30)  # for one person
+EXTRA_TABLES = Budget(burst=5, interval=600)  # invitations and side tables, for one person
 WRONG_CODES = Budget(burst=5, interval=120)
 # Everyone at a table tends to press Check the deal, and the chat needs one answer.
 DEAL_CHECKS = Budget(burst=1, interval=30)
@@ -50,5 +52,6 @@ class Guards:
     def __init__(self, limits: Limits, clock: Clock) -> None:
         self.limits = limits
         self.presses = Allowance(limits.presses, clock) if limits.presses else None
+        self.extra_tables = Allowance(EXTRA_TABLES, clock)
         self.wrong_codes = Allowance(WRONG_CODES, clock)
         self.deal_checks = Allowance(DEAL_CHECKS, clock)

@@ -13,7 +13,7 @@ from bot.model.chat import Account, Place
 from bot.model.seat import Person
 from bot.model.table import Room, Table
 from bot.screens.screen import PublicScreen, Screen
-from bot.screens.shared import ending, frames, lobby
+from bot.screens.shared import ending, frames, invitation, lobby
 from bot.screens.shared.audience import Audience
 from bot.screens.shared.frames import Sight
 from bot.store.database import Statement
@@ -24,6 +24,7 @@ from games.play import Play
 # A group should get under 0.25 new messages a turn. Past these shares of a turn, a buried board
 # stays where it is, and then nudges come late.
 REPOSTS_A_TURN, NUDGES_A_TURN, FREE_POSTS = 0.1, 0.19, 3
+REMATCH, JOINED = 0, -1  # the `turn` of a lobby's nudges
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +54,7 @@ class LiveTable:
     active_at: float = 0  # Unix time of the last sign of life
     unsaved_at: float = -inf  # when a commit last failed
     turn_time: TurnTime | None = None
+    pressed_at: dict[Account, float] = field(default_factory=dict)  # for a game that takes days
     hint: tuple[Play, asyncio.Task[Any]] | None = None  # the expert's move for that moment
     messages: TableMessages = field(init=False)
 
@@ -86,6 +88,9 @@ class LiveTable:
     def show(self, presser: Account | None = None, *, big_moment: bool = True) -> None:
         """Queue all its messages to be brought up to date."""
         mover = self.mover
+        board = self.messages.board(self.table.rooms[0].place)
+        if board and big_moment and self.table.kind == "side" and self.play and not self.is_open:
+            board.post_anew()  # its invitation is far up the chat by now
         self.messages.show(mover.account if mover else None, presser, big_moment=big_moment)
 
     def nudges_in_chat(self) -> bool:
@@ -100,6 +105,10 @@ class LiveTable:
         mover = self.mover
         is_noisy = mover is not None and not self._is_quiet(mover.place, NUDGES_A_TURN)
         return is_noisy and self.nudges_in_chat()
+
+    @property
+    def owns_chats(self) -> bool:
+        return self.table.open and self.table.kind == "own"
 
     def may_repost(self, place: Place) -> bool:
         return self._is_quiet(place, REPOSTS_A_TURN)
@@ -125,12 +134,16 @@ class LiveTable:
             if wish or table.nudged or table.absent:
                 turn, in_chat = self.play.turn_number, self.nudges_in_chat()
                 yield Nudge(table.id, mover.account, mover.place, name, turn, in_chat)
+        if table.phase == "lobby" and table.nudged and (host := table.host):
+            yield Nudge(table.id, host.account, host.place, host.name, JOINED)
         for room in table.rooms if table.phase == "lobby" else ():
             called = [s.person for s in table.called if s.person and s.person.place == room.place]
             if called:
                 names = [(each.account.id, "" if room.nameless else each.name) for each in called]
                 first, others = called[0].account, tuple(names[1:])
-                yield Nudge(table.id, first, room.place, names[0][1], 0, not room.private, others)
+                yield Nudge(
+                    table.id, first, room.place, names[0][1], REMATCH, not room.private, others
+                )
 
     def posts_unasked(self, address: Address) -> bool:
         return self.table.private or not isinstance(address, Panel)
@@ -148,10 +161,11 @@ class LiveTable:
         table, play, room = self.table, self.play, self.table.room_at(address.place)
         if play is None or room is None or room.first_result + index >= play.rounds_over:
             return None
-        if isinstance(address, Board) and _usable(room):
+        seat = table.seat_of(address.account) if isinstance(address, Panel) else None
+        if isinstance(address, Board) and _usable(room) and not table.private:
             audience = Audience.in_room(table, room)
-        elif isinstance(address, Panel) and room.private:
-            audience = Audience.at_seat(table, 0)
+        elif seat is not None and table.private:
+            audience = Audience.at_seat(table, seat)
         else:
             return None
         return frames.round_result(audience, Sight.of(play, None), room.first_result + index)
@@ -170,6 +184,8 @@ class LiveTable:
         ]
         if self.play is None:
             return lobby.lobby(audience, without_panel)
+        if table.kind == "side":
+            return invitation.side_board(audience, without_panel)
         if self.play.turn is None and not (table.paused or table.deserted):
             return None
         return frames.board(audience, Sight.of(self.play, None), without_panel)
@@ -182,21 +198,30 @@ class LiveTable:
         if not table.open:
             return self._last_screen(audience)
         if play is None:
-            return lobby.lobby(audience) if table.private else lobby.waiting_panel(audience)
+            if not audience.room.private:
+                return lobby.waiting_panel(audience)
+            return lobby.lobby(audience, ways=self._ways_in() if table.kind == "invited" else None)
         if table.private and play.turn is None and not table.paused:
             return None
         turn, message = self.turn_time, self.messages.panel(panel.account)
         ends_at = (turn.own_ends_at if seat == play.turn else turn.ends_at) if turn else None
-        away_from_chat = message is not None and message.direct and not table.private
+        away_from_chat = message is not None and message.direct and not audience.room.private
         return frames.panel(
             audience, Sight.of(play, seat), ends_at, follows=follows, names_chat=away_from_chat
         )
+
+    def _ways_in(self) -> invitation.Ways:
+        link, platforms = self.table.link, self.messages.platforms
+        links = [each.links(invitation.link_data(link.code)) for each in platforms] if link else []
+        return invitation.Ways(*next(filter(None, links), ("", "")), by_code=None in links)
 
     def _nudge_screen(self, nudge: Nudge) -> PublicScreen | None:
         seat, room = self.table.seat_of(nudge.account), self.table.room_at(nudge.place)
         if nudge.in_chat and (room is None or room.private or not _usable(room)):
             return None
-        if room and not nudge.turn:
+        if room and nudge.turn == JOINED:
+            return invitation.someone_joined(Audience.in_room(self.table, room))
+        if room and nudge.turn == REMATCH:
             return lobby.rematch_call(Audience.in_room(self.table, room))
         if seat is None:
             return None

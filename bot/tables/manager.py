@@ -29,7 +29,7 @@ from bot.tables.handlers.forget import Sweeper
 from bot.tables.limits import MAX_ARGUMENT, Guards, Limits
 from bot.tables.live_table import Change
 from bot.tables.registry import Registry
-from bot.tables.request import Note, OldScreen, Refusal, Reply, Request
+from bot.tables.request import Note, OldScreen, Refusal, Reply, Request, WhichTable
 from bot.tables.timers import Alarm, Timers
 from bot.tasks import Tasks
 from bot.workers import run_in_worker
@@ -81,6 +81,8 @@ class Manager:
         try:
             context.receipt = (self._admit(request),)
             return await router.route(context)
+        except WhichTable as question:
+            return context.menu(question.choice)
         except Exception as error:
             return self._refused(context, error)
         finally:

@@ -22,6 +22,7 @@ class Request:
     command: str = ""
     argument: str = ""
     data: str = ""
+    has_threads: bool = False  # the chat can have threads or topics
     chat_name: str = ""  # of a group or channel
     by_link: bool = False  # `data` came in a link, which anyone could have made
 
@@ -97,6 +98,14 @@ class OldScreen(Refusal):
 
     def __init__(self) -> None:
         super().__init__("old-screen")
+
+
+class WhichTable(Refusal):
+    """A command could be for several of the asker's tables, so they are given the choice."""
+
+    def __init__(self, choice: Screen) -> None:
+        super().__init__("which-table")
+        self.choice = choice
 
 
 class TableUnreadable(Refusal):

@@ -11,7 +11,9 @@ from bot.tables.handlers import (
     lobby,
     menus,
     new_table,
+    rematch,
     seats,
+    share,
     show_table,
     stopping,
     turns,
@@ -59,8 +61,8 @@ HANDLERS: dict[str, Handler] = {
     "/leave": in_chat(at_table(seats.leave)),
     "stop": stopping.stop,
     "/stop": in_chat(stopping.stop),
-    "hand": show_table.my_hand,
-    "/hand": in_chat(show_table.my_hand),
+    "hand": at_table(show_table.my_hand),
+    "/hand": in_chat(at_table(show_table.my_hand)),
     "/table": in_chat(show_table.table),
     "start": at_table(lobby.start),
     "bots": at_table(lobby.set_computers),
@@ -77,21 +79,26 @@ HANDLERS: dict[str, Handler] = {
     "cut": at_table(lobby.cut),
     "/cut": in_chat(at_table(lobby.cut)),
     **dict.fromkeys(("/play", "play", "setup"), in_chat(new_table.play)),
-    "rematch": new_table.rematch,
-    "invite": invite.invite,
-    "/link": in_chat(invite.link),
+    "rematch": rematch.rematch,
+    "invite": share.invite_chat,
+    "/link": in_chat(share.link),
+    **dict.fromkeys(("/invite", "friends"), in_chat(invite.invite)),
+    "side": in_chat(invite.side_table),
+    **dict.fromkeys(("open", "sit"), invite.follow),
+    "link": at_table(invite.set_link),
+    "remove": at_table(invite.remove),
     "check": check_deal.check_deal,
     **dict.fromkeys(("/help", "help"), menus.help_page),
     **dict.fromkeys(("/rules", "rules"), menus.rules),
     "/games": menus.games,
     "details": menus.details,
-    "/stats": menus.stats,
+    **dict.fromkeys(("/stats", "stats"), menus.stats),
     **dict.fromkeys(("/settings", "settings"), menus.settings),
     "set": in_chat(menus.change_setting),
     **dict.fromkeys(("/forget", "forget"), forget.forget),
 }
 # A link may show its follower something, and never act for them.
-_OPENS_A_SCREEN = re.compile(r"(hand|invite)-\w+|settings|forget|help")
+_OPENS_A_SCREEN = re.compile(r"(hand|invite)-\w+|open.*|settings|forget|help")
 
 
 async def route(context: Context) -> Reply:

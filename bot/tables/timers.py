@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from math import inf
 from typing import Literal
 
 from bot.clock import Clock, Timer
@@ -13,6 +14,8 @@ from games.play import Play
 
 MINUTE, DAY = 60, 86_400
 LOBBY_SECONDS = 30 * MINUTE
+LINK_SECONDS = 7 * DAY
+ELSEWHERE_SECONDS = 5 * MINUTE  # since their last press, after which a player is not looking
 SILENT_HOST_SECONDS = 3 * MINUTE  # after this, whoever acts as a lobby's host becomes it
 REMATCH_SECONDS = 4 * MINUTE  # for which seats are kept after a game, and then in its rematch
 UNOPPOSED_SECONDS = 2 * MINUTE
@@ -41,7 +44,7 @@ def due(table: Table, play: Play | None, pace: float, live: LiveTable | None = N
     if play is None:
         if any(table.call_of(person.account) for person in table.people):
             return Due("release", REMATCH_SECONDS)
-        return Due("expire", LOBBY_SECONDS)
+        return Due("expire", LINK_SECONDS if table.kind == "invited" else LOBBY_SECONDS)
     if table.deserted:
         return Due("expire", DESERTED_SECONDS)
     if table.paused:
@@ -57,9 +60,13 @@ def due(table: Table, play: Play | None, pace: float, live: LiveTable | None = N
     turn = live.turn_time if live else None
     patient = live is not None and ((turn is not None and turn.touched) or live.must_nudge_less())
     if nudge := nudge_seconds(table, table.seats[play.turn], patient=patient):
-        return Due("nudge", nudge)
+        return Due("nudge", 0 if turn and turn.elsewhere and not turn.touched else nudge)
     limit = turn.limit if turn else turn_limit(table)
-    return Due("time-out", limit) if limit else Due("absent", ABSENT_SECONDS)
+    return Due("time-out", limit) if limit else _absence(table)
+
+
+def _absence(table: Table) -> Due:
+    return Due("absent", DAY if table.takes_days else ABSENT_SECONDS)
 
 
 def stops_unopposed(table: Table, play: Play | None) -> bool:
@@ -103,7 +110,7 @@ class Timers:
                 waited = self._clock.now() - running.set_at
             elif not _turn_shown(live):
                 never_shown = Due("expire", FORGOTTEN_SECONDS)
-                next_due = never_shown if table.absent else Due("absent", ABSENT_SECONDS)
+                next_due = never_shown if table.absent else _absence(table)
         if not table.open and live.messages.settled:
             next_due = Due("unload", 0)
         if next_due and next_due.action == "expire":
@@ -120,6 +127,8 @@ class Timers:
     def touch(self, live: LiveTable, account: Account | None, *, for_panel: bool) -> None:
         """Note that someone has pressed something. If it is the mover, they are there."""
         turn, mover = live.turn_time, live.mover
+        if account and live.table.takes_days:
+            live.pressed_at[account] = self._clock.now()
         if turn and not turn.touched and mover and mover.account == account:
             is_late = self._clock.now() - turn.began >= usual_nudge_seconds(live.table)
             turn.touched, turn.needed_nudge = True, live.table.nudged and (is_late or for_panel)
@@ -135,6 +144,8 @@ class Timers:
             ends_at, now = limit and self._clock.wall() + limit, self._clock.now()
             key = (play.turn_number, table.pauses)
             live.turn_time = TurnTime(key, now, limit, ends_at, ends_at, table.extensions)
+            unseen = now - live.pressed_at.get(mover.account, -inf)
+            live.turn_time.elsewhere = table.takes_days and unseen > ELSEWHERE_SECONDS
         elif turn.extensions != table.extensions:
             turn.limit, turn.extensions = turn_limit(table), table.extensions
             turn.own_ends_at = turn.limit and self._clock.wall() + turn.limit

@@ -22,6 +22,7 @@ class TurnTime:
     own_ends_at: float | None  # later, if the mover's own picks have started the clock again
     extensions: int
     touched: bool = False  # the mover has pressed something
+    elsewhere: bool = False  # in a game that takes days, so they are nudged at once
     needed_nudge: bool = False
 
 

@@ -68,6 +68,9 @@ class MemoryPlatform:
             direct=not in_chat and self.direct,
         )
 
+    def links(self, data):
+        return f"https://app/{data}", f"https://app/share/{data}"
+
     async def write_board(self, board, ref, screen):
         assert isinstance(screen, PublicScreen)
         return await self.write_panel(board, ref, screen)

@@ -26,7 +26,7 @@ NEEDED = discord.Permissions(
     attach_files=True,
 )
 _MODERATING = discord.Permissions(administrator=True, manage_channels=True, manage_messages=True)
-_POST_A_BOARD = ("play", "setup", "rematch", "link", "table")  # as commands or as buttons
+_POST_A_BOARD = ("play", "setup", "side", "rematch", "link", "table")  # as commands or as buttons
 _MAX_DESCRIPTION = 100
 
 
@@ -52,6 +52,8 @@ def request_of(interaction: discord.Interaction, channel: discord.abc.Snowflake)
         place=place_of(channel),
         private=interaction.guild_id is None,
         admin=bool(interaction.permissions & _MODERATING),
+        has_threads=isinstance(channel, discord.TextChannel | discord.Thread),
+        chat_name=getattr(channel, "name", None) or "",
         command=data.get("name", ""),
         argument=str(options[0]["value"]) if options else "",
         data=values[0] if values else data.get("custom_id", ""),

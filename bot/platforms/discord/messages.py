@@ -85,6 +85,9 @@ class Messages:
             return self._token_route(address.place, known)
         return self._route_to(address.account)
 
+    def links(self, data: str) -> None:
+        """Discord has no link that opens a bot's DM with data, so people type a code."""
+
     async def write_board(self, board: Board, ref: str | None, screen: PublicScreen) -> str:
         channel = channel_of(board.place)
         if screen.picture and not self._takes_uploads.get(channel, True):
@@ -116,14 +119,15 @@ class Messages:
     async def write_nudge(self, nudge: Nudge, screen: PublicScreen) -> str:
         table = channel_of(nudge.place)
         if nudge.in_chat:
-            content = render_plain(screen, user=int(nudge.account.id))
+            content = render_plain(screen, users=[int(user) for user, _ in nudge.people])
             try:
                 return str(await self._post(nudge, table, content))
             except MissingPermission:
                 raise NotAllowed(permission_to_post(nudge.place)) from None
         with self._in_dm(nudge.account, SlowDown):  # a nudge cannot wait, and goes to the chat
             channel = await self._dm_channel(nudge.account)
-            content = render_plain(screen, channel=0 if table == channel else table)
+            is_here = table == channel or nudge.place.chat == nudge.account.id
+            content = render_plain(screen, channel=0 if is_here else table)
             return str(await self._post(nudge, channel, content))
 
     async def remove(self, address: Address, ref: str) -> None:

@@ -113,10 +113,10 @@ def render_note(text: str) -> Content:
     return Content(markdown(text))
 
 
-def render_plain(screen: Screen, *, user: int = 0, channel: int = 0) -> Content:
+def render_plain(screen: Screen, *, users: Sequence[int] = (), channel: int = 0) -> Content:
     """Make a classic message with buttons. Unlike a LayoutView's, its notification has text.
 
-    It mentions and notifies `user`, and ends with a link to `channel`.
+    It mentions and notifies `users`, and ends with a link to `channel`.
     """
     view = ui.View(timeout=None)
     for group in screen.groups:
@@ -124,10 +124,10 @@ def render_plain(screen: Screen, *, user: int = 0, channel: int = 0) -> Content:
             view.add_item(_button(choice))
     view.stop()
     text = markdown(screen.text) + (f"\n<#{channel}>" if channel else "")
-    if not user:
+    if not users:
         return Content(text, view)
-    only = discord.AllowedMentions(everyone=False, roles=False, users=[discord.Object(user)])
-    return Content(f"<@{user}> {text}", view, mentions=only)
+    only = discord.AllowedMentions(everyone=False, roles=False, users=[*map(discord.Object, users)])
+    return Content(" ".join([*(f"<@{user}>" for user in users), text]), view, mentions=only)
 
 
 # Choices.

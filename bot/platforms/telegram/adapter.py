@@ -3,6 +3,7 @@
 import itertools
 import logging
 from collections.abc import Awaitable, Callable
+from urllib.parse import urlencode
 
 from telegram.error import BadRequest, TelegramError
 
@@ -92,6 +93,10 @@ class Adapter:
         at = Ref.parse(ref)
         return self.ephemeral.route(at) if at.viewer else self.messages.route(at.chat)
 
+    def links(self, data: str) -> tuple[str, str]:
+        link = self.api.start_link(data)
+        return link, f"https://t.me/share/url?{urlencode({'url': link})}"
+
     async def write_board(self, board: Board, ref: str | None, screen: PublicScreen) -> str:
         with self.ephemeral.minding_limit(int(board.place.chat)):
             if ref is None:
@@ -114,8 +119,7 @@ class Adapter:
         return str(posted)
 
     async def write_nudge(self, nudge: Nudge, screen: PublicScreen) -> str:
-        mentions = (mention(*each) for each in ((nudge.account.id, nudge.name), *nudge.others))
-        lead = f"{' '.join(mentions)}\n" if nudge.in_chat else ""
+        lead = " ".join(mention(*each) for each in nudge.people) + "\n" if nudge.in_chat else ""
         place = _destination(nudge)
         posted = await self.messages.post(place, screen, {"disable_notification": False}, lead=lead)
         self._chatter.saw(place, posted.message, stays=False)

@@ -149,6 +149,8 @@ class Incoming:
             place=self._place_of(message),
             private=chat > 0,
             language=_language_of(user),
+            has_threads=message["chat"].get("is_forum", False),
+            chat_name=message["chat"].get("title", ""),
             **what,
         )
 

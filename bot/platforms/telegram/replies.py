@@ -145,7 +145,7 @@ class Replies:
             needed = bool(current.viewer) and self._chatter.buried(panel.place, current.identity)
         opens = in_group and (asked or (needed and pressed is not None))
         if not (opens and await self._open_panel(request, origin, panel)) and asked:
-            wants_cards = on_old_panel or request.verb == "hand"
+            wants_cards = on_old_panel or request.verb in ("hand", "invite")
             if pressed and wants_cards:
                 return False  # the link takes them there
             if not pressed and in_group and (current is None or current.viewer):

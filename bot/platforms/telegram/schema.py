@@ -15,6 +15,7 @@ class User(TypedDict):
 class Chat(TypedDict):
     id: int
     type: str
+    title: NotRequired[str]
     is_forum: NotRequired[bool]
 
 

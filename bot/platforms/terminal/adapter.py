@@ -43,6 +43,9 @@ class Terminal:
     def route(self, address: Address, ref: str | None) -> Route:
         return Route(NAME)
 
+    def links(self, data: str) -> None:
+        return None
+
     async def write_panel(self, panel: Panel, ref: str | None, screen: Screen) -> str:
         over, ref = ref is not None and ref == self._last, ref or next(self._refs)
         if not self.muted and (isinstance(screen, PublicScreen) or not self.results_only):

@@ -1,11 +1,12 @@
 """The last screen of a table: the standings, or why it closed."""
 
 from bot.screens.presenter import Body, presenter_of
-from bot.screens.screen import Group, PublicScreen
+from bot.screens.screen import Choice, Group, PublicScreen
 from bot.screens.shared.audience import Audience
 from bot.screens.shared.frames import Sight, result_body, stage_for
 from bot.screens.shared.lobby import face_down
 from bot.screens.shared.names import WINNER
+from bot.screens.shared.pages import invite_friends
 from bot.screens.text import bold
 from games.match import Result
 
@@ -39,9 +40,14 @@ def standings(audience: Audience, sight: Sight, result: Result) -> PublicScreen:
         ]
         games = table.evening_games + result.over
         lines.append(words("evening", games=games, tally=" · ".join(tally)))
-    choices = (audience.choice("rematch", main=True), audience.choice("check", 0))
+    choices: tuple[Choice, ...] = (
+        audience.choice("rematch", main=True),
+        audience.choice("check", 0),
+    )
+    if table.solo:
+        choices += (invite_friends(words, table.game),)
     above = _above(audience, sight if result.over else None)
-    return audience.screen(PublicScreen, above, (Group(choices),), below=["", *lines])
+    return audience.screen(PublicScreen, above, (Group(choices, 2),), below=["", *lines])
 
 
 def _above(audience: Audience, finished: Sight | None = None) -> Body:

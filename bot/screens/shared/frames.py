@@ -161,7 +161,7 @@ def _halt(audience: Audience, sight: Sight) -> tuple[list[str], list[Choice]]:
         notes, choices = [bold(words("deserted"))], []
     elif table.paused:
         notes, choices = [bold(words("paused"))], [choice("resume", main=True), choice("stop")]
-        choices += [choice("leave")] if audience.seat is not None and not table.private else []
+        choices += [choice("leave")] if audience.seat is not None and not table.solo else []
     elif table.absent and sight.turn is not None and sight.turn != audience.seat:
         notes.append(words("absent", name=audience.names[sight.turn]))
         choices.append(choice("oust", sight.decision[0]))
@@ -169,8 +169,11 @@ def _halt(audience: Audience, sight: Sight) -> tuple[list[str], list[Choice]]:
         name = words("name-unnamed") if audience.room.nameless else words.isolated(applicant.name)
         notes.append(words("applicant", name=name, seat=SEAT_COLOURS[free]))
         if audience.seat is None or table.seats[audience.seat].host:
-            yes = choice("admit", 1, applicant.tag, main=True)
-            choices += [yes, choice("admit", 0, applicant.tag, label=words("label-turn-down"))]
+            yes = choice("admit", 1, applicant.account.tag, main=True)
+            choices += [
+                yes,
+                choice("admit", 0, applicant.account.tag, label=words("label-turn-down")),
+            ]
     if table.restored_in == sight.rounds + 1:
         notes += [words("restored-round"), seal(audience)]
     if audience.room.missing:

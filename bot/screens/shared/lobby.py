@@ -3,12 +3,14 @@
 from collections.abc import Collection, Sequence
 from typing import TypeVar, get_args
 
+from bot.model.chat import Language
 from bot.model.table import TurnClock
 from bot.screens.picture import FACE_DOWN
 from bot.screens.presenter import SEAT_COLOURS, Body
 from bot.screens.screen import Choice, Group, PrivateScreen, PublicScreen
 from bot.screens.shared.audience import Audience
 from bot.screens.shared.house_rules import rule_line
+from bot.screens.shared.invitation import Ways, link_lines
 from bot.screens.shared.names import COMPUTER, HOST
 from bot.screens.text import bold, code, italic, small
 from bot.screens.words import Words, words_in
@@ -19,28 +21,38 @@ from games.house_rules import choices_of
 T = TypeVar("T")
 
 
-def lobby(audience: Audience, without_panel: Collection[int] = ()) -> PublicScreen:
+def lobby(
+    audience: Audience, without_panel: Collection[int] = (), ways: Ways | None = None
+) -> PublicScreen:
+    """Show who is seated and the rules, with the host's present page of buttons."""
     table, words = audience.table, audience.words
-    game = game_named(table.game)
-    lines = [audience.title(words("lobby-title")), italic(words(f"{table.game}-pitch")), ""]
+    is_guest = audience.seat is not None and not table.seats[audience.seat].host
+    title = words("side-title" if table.kind == "side" else "lobby-title")
+    lines = [audience.title(title), italic(words(f"{table.game}-pitch")), ""]
     lines += _seat_lines(audience, without_panel)
-    if len(table.seats) < game.seat_counts(table.rules)[0]:
-        lines.append(words("lobby-too-few", seats=game.seat_counts(table.rules)[0]))
-    elif not table.private:
-        host = next(
-            name for name, seat in zip(audience.names, table.seats, strict=True) if seat.host
-        )
+    host = next(name for name, seat in zip(audience.names, table.seats, strict=True) if seat.host)
+    if len(table.seats) < table.seat_counts[0]:
+        lines.append(words("lobby-too-few", seats=table.seat_counts[0]))
+    elif is_guest:
+        lines += ["", words("lobby-guest", host=host)]
+    elif not audience.room.private:
         lines += ["", words("lobby-how-rules" if table.page == "rules" else "lobby-how", host=host)]
+    if table.kind == "side":
+        lines.append(words("side-how"))
+    if ways and not is_guest:
+        lines += ["", *link_lines(audience, ways)]
     if without_panel:
         lines.append(words("lobby-no-panel"))
     if table.shared:
         lines.append(words("linked-note"))
-    if table.page != "rules":
+    if table.page != "rules" or is_guest:
         lines += ["", *_notable_rules(audience)]
     lines += ["", seal(audience)]
     if table.restored_in is not None:
         lines.append(words("restored-lobby"))
-    groups = _PAGES[table.page](audience)
+    groups = _guest_choices(audience) if is_guest else _PAGES[table.page](audience)
+    if ways and ways.share and table.page == "seats" and not is_guest:
+        groups.insert(0, Group((Choice(words("label-share"), link=ways.share, tone="main"),)))
     return PublicScreen(words.page(lines), tuple(group for group in groups if group.choices))
 
 
@@ -69,9 +81,7 @@ def waiting_panel(audience: Audience) -> PrivateScreen:
     lines.append(words("panel-host-waiting" if host else "panel-waiting"))
     if audience.room.missing:
         lines.append(words("missing-permission", permission=audience.room.missing))
-    start = (audience.choice("start", main=True),) if host else ()
-    if (person := table.seats[audience.seat].person) and table.call_of(person.account):
-        start = (audience.choice("join", main=True),)
+    start = (audience.choice("start", main=True),) if host else _confirm(audience)
     choices = (*start, audience.choice("cut"), audience.choice("leave"))
     groups = tuple(Group(each) for each in (choices, _teams(audience)) if each)
     return audience.screen(PrivateScreen, face_down(words), groups, above=lines)
@@ -118,16 +128,35 @@ def _notable_rules(audience: Audience) -> list[str]:
 def _first_choices(audience: Audience) -> list[Group]:
     """Lay out the first page, which has at most six buttons."""
     words, choice = audience.words, audience.choice
-    other = "ar" if words.language == "en" else "en"
+    friends = (choice("link", 1, label=words("label-friends")),) if audience.table.solo else ()
     more = (
         choice("page", "players", label=words("label-players")),
         choice("page", "rules", label=words("label-house-rules")),
-        choice("lang", other, label=words_in(other)("language-name")),
+        _other_language(audience),
     )
     return [
-        Group((*_join(audience), choice("start", main=True), choice("leave")), 3),
+        Group((*_join(audience), choice("start", main=True), choice("leave"), *friends), 3),
         Group(more, 3),
     ]
+
+
+def _guest_choices(audience: Audience) -> list[Group]:
+    """Lay out an invited friend's buttons."""
+    choice = audience.choice
+    own = (*_confirm(audience), choice("cut"), choice("leave"), _other_language(audience))
+    return [Group(own, 2), Group(_teams(audience))]
+
+
+def _other_language(audience: Audience) -> Choice:
+    other: Language = "ar" if audience.words.language == "en" else "en"
+    return audience.choice("lang", other, label=words_in(other)("language-name"))
+
+
+def _confirm(audience: Audience) -> tuple[Choice, ...]:
+    """Offer Join to someone whose seat a rematch is only keeping."""
+    person = None if audience.seat is None else audience.table.seats[audience.seat].person
+    is_called = person and audience.table.call_of(person.account)
+    return (audience.choice("join", main=True),) if is_called else ()
 
 
 def _player_choices(audience: Audience) -> list[Group]:
@@ -151,10 +180,22 @@ def _player_choices(audience: Audience) -> list[Group]:
         for number, seat in enumerate(table.seats)
         if not seat.person
     ]
-    own = (
-        (choice("cut"),) if table.private else (my_hand(audience), choice("cut"), choice("invite"))
-    )
-    rows = (tuple(seating), tuple(levels), teams, own)
+    own, guests = [choice("cut")], []
+    if not table.private:
+        own += [my_hand(audience), choice("invite")]
+    elif table.kind == "invited":
+        label = words("label-withdraw" if table.link else "label-new-link")
+        own.append(choice("link", int(not table.link), label=label))
+        guests = [
+            choice(
+                "remove",
+                seat.person.account.tag,
+                label=words("label-remove", name=seat.person.name),
+            )
+            for seat in table.seats
+            if seat.person and not seat.host
+        ]
+    rows = (tuple(seating), tuple(levels), teams, tuple(guests), tuple(own))
     return [*(Group(row, 2) for row in rows), _last_row(audience)]
 
 
@@ -166,7 +207,7 @@ def _teams(audience: Audience) -> tuple[Choice, ...]:
 
 
 def _join(audience: Audience) -> tuple[Choice, ...]:
-    return () if audience.table.private else (audience.choice("join", main=True),)
+    return () if audience.room.private else (audience.choice("join", main=True),)
 
 
 def _last_row(audience: Audience) -> Group:

@@ -1,6 +1,7 @@
 """Pages that belong to no table: the choice of games, help, rules and settings."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import Literal
 
 from bot.model.chat import LANGUAGES
 from bot.model.seat import Preferences
@@ -21,20 +22,30 @@ def game_label(words: Words, game: str) -> str:
 
 
 def _games(words: Words, verb: str) -> Group:
-    return Group(tuple(Choice(game_label(words, game), data(verb, game)) for game in GAME_NAMES), 3)
+    return Group(tuple(Choice(game_label(words, game), data(verb, game)) for game in GAME_NAMES), 2)
 
 
-def choice_of_games(words: Words, verb: str, *, unknown: bool, private: bool) -> PublicScreen:
-    lines = [words("unknown-game")] if unknown else []
-    lines.append(bold(words(f"choose-to-{verb}")))
-    for game in GAME_NAMES:
-        lines += ["", bold(game_label(words, game)), words(f"{game}-pitch")]
-    groups = [_games(words, verb)]
-    if private and verb == "play":
-        lines += ["", words("choose-setup")]
-        setups = (Choice(f"⚙️ {words(f'{game}-name')}", data("setup", game)) for game in GAME_NAMES)
-        groups.append(Group(tuple(setups), 3))
-    return PublicScreen(words.page(lines), tuple(groups))
+def invite_friends(words: Words, *game: str) -> Choice:
+    return Choice(words("label-friends"), data("friends", *game))
+
+
+def choice_of_games(words: Words, verb: str, *, private: bool, above: str = "") -> PublicScreen:
+    """Offer every game, on buttons that carry `verb`."""
+    lines, more = [above, bold(words(f"choose-to-{verb}"))], []
+    if verb == "play" and private:
+        lines.append(words("choose-alone"))
+        more = [invite_friends(words), Choice(words("label-setup"), data("setup"))]
+    if verb == "play":
+        more.append(Choice(words("label-rules"), data("rules")))
+    groups = (_games(words, verb), Group(tuple(more), 2))
+    return PublicScreen(words.page(lines), tuple(group for group in groups if group.choices))
+
+
+def side_table_offer(words: Words, game: str | None, *, threads: bool) -> PublicScreen:
+    """Answer a /play in a group whose board is in use."""
+    lines = [words("side-offer"), words("side-offer-threads") if threads else ""]
+    one = Group((Choice(words("label-side"), data("side", game), "main"),))
+    return PublicScreen(words.page(lines), (one if game else _games(words, "side"),))
 
 
 def greeting(words: Words) -> PublicScreen:
@@ -42,14 +53,15 @@ def greeting(words: Words) -> PublicScreen:
     return PublicScreen(text, (_games(words, "play"),))
 
 
-def help_page(words: Words) -> PublicScreen:
+def help_page(words: Words, *, private: bool) -> PublicScreen:
     lines = [bold(words("help-title")), words("help-how"), ""]
     lines += [
         f"{words.in_order(code('/' + command.name))} · {words(f'command-{command.name}')}"
         for command in COMMANDS
     ]
     lines += ["", words("help-privacy")]
-    return PublicScreen(words.page(lines), (_games(words, "play"),))
+    friends = (Group((invite_friends(words),)),) if private else ()
+    return PublicScreen(words.page(lines), (_games(words, "play"), *friends))
 
 
 def lesson(words: Words, game: str, *, pictures: bool) -> PublicScreen:
@@ -94,13 +106,17 @@ def settings(words: Words, preferences: Preferences) -> PrivateScreen:
     return PrivateScreen(words.page([bold(words("settings-title")), words("settings-how")]), groups)
 
 
-def which_table(words: Words, tables: Sequence[Table]) -> PrivateScreen:
+def which_table(
+    words: Words, verb: str, tables: Sequence[Table], waiting: Collection[str]
+) -> PrivateScreen:
+    """Ask which table a command is for, marking those that are `waiting` for the asker."""
     choices = []
     for table in tables:
-        names = table.rooms[0].name or ", ".join(person.name for person in table.people)
-        label = f"{game_label(words, table.game)} · {names[:20]}"
-        choices.append(Choice(label, data("hand", table.id)))
-    title = words("which-table")
+        where = table.rooms[0].name or words("list-comma").join(one.name for one in table.people)
+        label = f"{'🔔 ' * (table.id in waiting)}{game_label(words, table.game)} · {where[:20]}"
+        tone: Literal["plain", "danger"] = "plain" if verb in ("hand", "table") else "danger"
+        choices.append(Choice(label, data(verb.replace("table", "hand"), table.id), tone))
+    title = words(f"which-table-{verb}" if words.has(f"which-table-{verb}") else "which-table")
     return PrivateScreen(words.page([title]), (Group(tuple(choices), 1, title),))
 
 
@@ -121,6 +137,6 @@ def private_lines(words: Words, *keys: str) -> PrivateScreen:
     return PrivateScreen(words.page([words(key) for key in keys]))
 
 
-def invitation(words: Words, invite: str, minutes: int) -> PrivateScreen:
+def chat_code(words: Words, invite: str, minutes: int) -> PrivateScreen:
     command = words.in_order(code(f"/link {invite}"))
-    return PrivateScreen(words.page([words("invitation", command=command, minutes=minutes)]))
+    return PrivateScreen(words.page([words("chat-code", command=command, minutes=minutes)]))

@@ -3,10 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from bot.model.standing import AGAINST_COMPUTERS, ALL_TIME, Standing
-from bot.screens.screen import PublicScreen
+from bot.screens.buttons import data
+from bot.screens.screen import Choice, Group, PublicScreen
 from bot.screens.shared.pages import game_label
 from bot.screens.text import bold, italic
 from bot.screens.words import Words
+
+LINES_A_PAGE = 20
 
 
 def statistics(
@@ -15,9 +18,9 @@ def statistics(
     games: Sequence[str],
     own: Mapping[tuple[str, str], Standing],
     leaders: Mapping[tuple[str, str], Sequence[Standing]],
-) -> PublicScreen:
-    """Both mappings go by game and period."""
-    lines: list[str] = []
+) -> list[PublicScreen]:
+    """Lay the games out on pages. Both mappings go by game and period."""
+    pages: list[list[str]] = [[]]
     for game in games:
         section = [
             _record(words, game, words(key, name=_name(words, name)), own[game, period])
@@ -29,9 +32,23 @@ def statistics(
                 section.append(italic(words("stats-all" if period == ALL_TIME else "stats-month")))
                 section += [_leader(words, *ranked) for ranked in enumerate(standings, 1)]
         if section:
-            lines += ["", bold(game_label(words, game)), *section]
+            if pages[-1] and len(pages[-1]) + len(section) > LINES_A_PAGE:
+                pages.append([])
+            pages[-1] += ["", bold(game_label(words, game)), *section]
+    return [_page(words, lines, number, len(pages)) for number, lines in enumerate(pages)]
+
+
+def _page(words: Words, lines: list[str], number: int, count: int) -> PublicScreen:
     title = bold(words("stats-title"))
-    return PublicScreen(words.page([title, *(lines or [words("stats-none")])]))
+    if count == 1:
+        return PublicScreen(words.page([title, *(lines or [words("stats-none")])]))
+    turns = tuple(
+        Choice(words(key), data("stats", "", other))
+        for key, other in (("label-earlier-page", number - 1), ("label-next-page", number + 1))
+        if other in range(count)
+    )
+    title += " · " + words("stats-page", number=number + 1, count=count)
+    return PublicScreen(words.page([title, *lines]), (Group(turns),))
 
 
 def _name(words: Words, name: str) -> str:

@@ -83,6 +83,9 @@ async def _act(registry: Registry, computers: Computers, alarm: Alarm) -> None:
             # Someone whose turn is played for them is shown it, as if they had pressed.
             mover = live.mover.account if live.mover else None
             await registry.commit(live, _outcome(live, alarm.action, turn), mover)
+            is_elsewhere = live.turn_time is not None and live.turn_time.elsewhere
+            if alarm.action == "nudge" and is_elsewhere and (panel := live.messages.panel(mover)):
+                panel.post_anew()
 
 
 def _grace_left(registry: Registry, live: LiveTable, alarm: Alarm) -> float:

@@ -60,14 +60,15 @@ async def chat_moved(registry: Registry, platform: str, old: str, new: str) -> N
 
 def _without(table: Table, lost: Callable[[Place], bool]) -> Table:
     rooms = tuple(replace(room, gone=room.gone or lost(room.place)) for room in table.rooms)
-    ends = table.open and all(room.gone for room in rooms)
+    plays_on = table.kind == "side" and table.phase == "playing"
+    ends = table.open and not plays_on and all(room.gone for room in rooms)
     return with_host_present(replace(table, rooms=rooms, phase="expired" if ends else table.phase))
 
 
 def _blocked(table: Table, place: Place, permission: str) -> Table:
     table = table.with_room(place, missing=permission)
-    unseen = table.phase == "playing" and all(room.missing or room.gone for room in table.rooms)
-    return replace(table, paused=table.paused or unseen)
+    unseen = not table.private and all(room.missing or room.gone for room in table.rooms)
+    return replace(table, paused=table.paused or (unseen and table.phase == "playing"))
 
 
 def _moved(live: LiveTable, old: Place, chat: str) -> Table:

@@ -133,7 +133,7 @@ class _Erasure:
             for text in filter(None, (self.account.id, self.name, *names))
             for cut in table.cuts
         )
-        is_own = bool(names) and table.private
+        is_own = bool(names) and before.solo
         return table, is_own or in_a_cut or personal.holds_id(tables.dump(table), self.account)
 
 

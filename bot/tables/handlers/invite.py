@@ -1,70 +1,124 @@
-"""One table in several chats: the invitation, and /link."""
+"""Tables that are played in private chats: by an invitation's link, or beside a group's table."""
 
-import secrets
-import unicodedata
 from dataclasses import replace
-from hashlib import sha256
 
-from bot.screens.buttons import data
-from bot.screens.shared import pages
+from bot.model.table import Link, Table
+from bot.screens.shared import invitation, pages
+from bot.screens.shared.audience import Audience
+from bot.screens.shared.game_names import game_typed
 from bot.store import tables
-from bot.tables.context import Context
-from bot.tables.limits import MAX_ROOMS
+from bot.tables import codes
+from bot.tables.context import Context, one_of
+from bot.tables.handlers import new_table, seats
+from bot.tables.limits import MAX_SIDE_TABLES
 from bot.tables.live_table import Change
-from bot.tables.request import Refusal, Reply
-
-INVITE_MINUTES = 15
-_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # none that is easily taken for another
-_LENGTH = 10  # 49 bits
-
-
-def _hashed(typed: str) -> str:
-    letters = (str(unicodedata.digit(char, char)) for char in typed.upper() if char.isalnum())
-    return sha256("".join(letters).encode()).hexdigest()
+from bot.tables.request import OldScreen, Refusal, Reply
 
 
 async def invite(context: Context) -> Reply:
-    registry, table_id = context.registry, context.request.subject
-    async with context.at_table(table_id):
-        table = context.open_table()
-        if table.private or not table.seats[context.seated()].host:
-            raise Refusal("host-only")
-        letters = "".join(secrets.choice(_LETTERS) for _ in range(_LENGTH))
-        code, expires = f"{letters[:5]}-{letters[5:]}", registry.clock.wall() + 60 * INVITE_MINUTES
-        await registry.database.commit(
-            [tables.invite(table_id, _hashed(code), expires), *context.receipt]
-        )
-    page = pages.invitation(context.words, code, INVITE_MINUTES)
-    return context.menu(page, again=data("invite", table_id))
-
-
-async def link(context: Context) -> Reply:
-    request, registry, database = context.request, context.registry, context.database
-    room, _ = await context.look_up()
+    """Open a lobby in the asker's private chat, with a link for their friends."""
+    request = context.request
+    room, own = await context.look_up()
+    game = game_typed(request.subject)
+    if game is None:
+        return new_table.choose_game(context, "friends")
+    await new_table.check_room_for_another(context, extra=True)
+    room = context.own_room(new_table.as_typed(context, room), own)
+    host = replace(context.newcomer(own), place=room.place)
+    table = new_table.hosted_by(host, room, game, await context.last_setup(game, own=True))
+    reply = await new_table.open_table(context, replace(table, kind="invited"))
     if request.private:
-        raise Refusal("link-in-group")
-    if not context.request.subject.strip():
-        raise Refusal("link-needs-code")
-    guessers = (request.account, replace(request.place, thread=""))
-    if any(context.guards.wrong_codes.spent(guesser) for guesser in guessers if guesser):
+        return reply
+    return replace(reply, text=context.words("invitation-in-chat"), must_show=True)
+
+
+async def side_table(context: Context) -> Reply:
+    """Open a table that a busy group joins from one message, and plays in private chats."""
+    request = context.request
+    room, own = await context.look_up()
+    game = game_typed(request.subject)
+    if request.private:
+        raise Refusal("unknown-button")
+    if game is None:
+        return new_table.choose_game(context, "side")
+    if await tables.count_side_tables(context.database, request.place) >= MAX_SIDE_TABLES:
+        raise Refusal("too-many-side-tables", most=MAX_SIDE_TABLES)
+    await new_table.check_room_for_another(context, extra=True)
+    table = new_table.hosted_by(context.newcomer(own), room, game, await context.last_setup(game))
+    return await new_table.open_table(context, replace(table, kind="side"))
+
+
+def set_link(context: Context) -> Change:
+    """Withdraw the link, or make one. A lobby against computers becomes one by invitation."""
+    table, person = context.hosting(), context.person()
+    if not table.rooms[0].private:
+        raise Refusal("unknown-button")
+    if not one_of((0, 1), context.request.wanted):
+        return Change(replace(table, link=None), note=context.words("link-withdrawn"))
+    if table.solo:
+        room = context.own_room(table.rooms[0], person.preferences)
+        table = replace(table.with_person(person.account, place=room.place), rooms=(room,))
+    if table.link and table.link.expires > context.registry.clock.wall():
+        return Change(table)
+    return new_table.with_new_link(context, replace(table, kind="invited"))
+
+
+def remove(context: Context) -> Change:
+    """Take someone out of the lobby, for as long as this link lasts."""
+    table = context.hosting()
+    others = (person for person in table.people if person.account != context.account)
+    person = next((each for each in others if each.account.tag == context.request.wanted), None)
+    seat = table.seat_of(person.account) if person else None
+    if table.kind != "invited" or person is None or seat is None:
+        raise OldScreen
+    link = table.link and replace(table.link, removed=(*table.link.removed, person.account.tag))
+    return Change(replace(seats.without(table, seat), link=link))
+
+
+async def follow(context: Context) -> Reply:
+    """Show an invitation to whoever opened it, and seat them if they pressed Join on it."""
+    request, registry = context.request, context.registry
+    room, own = await context.look_up()
+    if not request.private:
+        raise Refusal("invitation-in-private")
+    if context.guards.wrong_codes.spent(context.account):
         raise Refusal("link-too-many")
-    if await context.table_here():
-        raise Refusal("link-has-table")
-    code = _hashed(context.request.subject)
-    if table_id := await tables.invited_to(database, code, registry.clock.wall()):
-        async with registry.locked(table_id) as live:
-            table, play = live.table, live.play
-            # Looked up again, since another chat may have used it while this one waited.
-            if table.open and await tables.invited_to(database, code, registry.clock.wall()):
-                others = [each for each in table.rooms if each.place != room.place]
-                if sum(not each.gone for each in others) >= MAX_ROOMS:
-                    raise Refusal("link-full", most=MAX_ROOMS)
-                room = replace(room, first_result=play.rounds_over if play else 0)
-                statements = [tables.use_invite(table_id), *context.receipt]
-                change = Change(replace(table, rooms=(*others, room)), statements=statements)
-                await registry.commit(live, change)
-                context.arrive(live)
-                return context.note(context.words("linked-note"))
-    for guesser in guessers:
-        context.guards.wrong_codes.spend(guesser)
-    raise Refusal("link-wrong")
+    if not codes.is_for_friends(request.subject):
+        return _dead_link(context, "mangled")
+    table_id = await tables.invited_to(context.database, codes.hashed(request.subject), now=0)
+    if table_id is None:
+        context.guards.wrong_codes.spend(context.account)
+        return _dead_link(context, "lapsed")
+    async with registry.locked(table_id) as live:
+        table = live.table
+        if table.open and table.seat_of(context.account) is not None:
+            context.arrive(live)
+            return replace(context.note(opens_panel=True), closes_menu=request.verb == "sit")
+        if reason := _why_closed(context, table):
+            return _dead_link(context, reason)
+        room = context.own_room(room, own)
+        if request.verb != "sit":
+            assert table.link
+            return context.menu(invitation.preview(Audience.in_room(table, room), table.link.code))
+        context.live = live
+        reply = await context.commit(await seats.joined(context, room))
+        return replace(reply, closes_menu=True)
+
+
+def _why_closed(context: Context, table: Table) -> str:
+    link: Link | None = table.link
+    if table.phase in ("playing", "finished"):
+        return "started"
+    if not table.open or link is None or link.expires <= context.registry.clock.wall():
+        return "lapsed"
+    if link.code != codes.cleaned(context.request.subject):
+        return "lapsed"
+    if context.account.tag in link.removed:
+        return "removed"
+    return "" if table.has_room else "full"
+
+
+def _dead_link(context: Context, reason: str) -> Reply:
+    why = context.words(f"invitation-{reason}")
+    page = pages.choice_of_games(context.words, "play", private=True, above=why)
+    return context.menu(page, replaces=context.request.verb == "sit")

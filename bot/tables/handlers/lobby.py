@@ -134,6 +134,8 @@ def set_pictures(context: Context) -> Change:
 def _set_room(context: Context, **changes: Any) -> Change:
     """Change how a chat is shown the table. The host decides, or a linked chat's own players."""
     table, place = context.in_lobby(), context.request.place
+    if table.rooms[0].private:
+        place = context.person().place
     if table.host and table.host.place == place and not context.may_host():
         raise Refusal("host-only-room")
     person = context.person()
@@ -141,7 +143,7 @@ def _set_room(context: Context, **changes: Any) -> Change:
     room = table.room_at(place)
     if room is None:
         raise Refusal("unknown-button")
-    if not table.private:
+    if not room.private:
         return Change(table, statements=[preferences.save_chat(room)])
     # A private chat has no settings but its person's.
     own = replace(person.preferences, **changes)
@@ -164,7 +166,7 @@ def start(context: Context) -> Change:
     least = table.seat_counts[0]
     if len(table.seats) < least:
         raise Refusal("lobby-too-few", seats=least)
-    keeper = context.person().account if table.private else table.rooms[0].place
+    keeper = context.person().account if table.rooms[0].private else table.rooms[0].place
     remembered = preferences.save_setup(keeper, table.game, table.setup)
     opens = not (table.private or context.here.messages.has_panel(context.account))
     return replace(started(table, context.here.secret), statements=[remembered], opens_panel=opens)
@@ -174,7 +176,8 @@ def started(table: Table, secret: str) -> Change:
     # Every rule is written out, so that a later change of default cannot alter this game.
     table = _set_up(table, rules=dict(table.rules))
     called = [table.call_of(person.account) for person in table.people]
-    table = replace(table.without_votes(), called=tuple(filter(None, called)))
+    table = replace(table.without_votes(), called=tuple(filter(None, called)), nudged=False)
+    table = replace(table.without_empty_rooms(), link=None)
     version = game_named(table.game).version
     table = replace(table, phase="playing", rules_version=version, page="seats")
     return Change(table, first_deal(table, secret))

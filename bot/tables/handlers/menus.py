@@ -17,6 +17,7 @@ from bot.screens.words import words_in
 from bot.store import preferences, standings, tables
 from bot.store.standings import EVERYWHERE, League
 from bot.tables.context import Context, one_of
+from bot.tables.handlers.new_table import choose_game
 from bot.tables.live_table import Change
 from bot.tables.request import Refusal, Reply
 from games.catalog import GAME_NAMES
@@ -26,16 +27,13 @@ SWITCHES = ("direct", "pictures", "tell_turns")
 
 async def help_page(context: Context) -> Reply:
     await context.look_up()
-    return context.menu(pages.help_page(context.words))
+    return context.menu(pages.help_page(context.words, private=context.request.private))
 
 
 async def games(context: Context) -> Reply:
     """Offer the games. An adapter asks for this when someone writes a plain word in private."""
     await context.look_up()
-    private = context.request.private
-    return context.menu(
-        pages.choice_of_games(context.words, "play", unknown=False, private=private)
-    )
+    return choose_game(context, "play")
 
 
 async def _table_here(context: Context) -> Table | None:
@@ -51,8 +49,7 @@ async def rules(context: Context) -> Reply:
     table = None if typed.strip() else await _table_here(context)
     game = table.game if table else game_typed(typed)
     if game is None:
-        choice = pages.choice_of_games(context.words, "rules", unknown=bool(typed), private=False)
-        return context.menu(choice)
+        return choose_game(context, "rules")
     return context.menu(pages.lesson(context.words, game, pictures=room.pictures and own.pictures))
 
 
@@ -83,8 +80,10 @@ async def stats(context: Context) -> Reply:
         for each in shown
         for period in periods
     }
-    page = statistics(context.words, clean_name(request.name), shown, own, leaders)
-    return context.menu(page, for_all=True)
+    paged = statistics(context.words, clean_name(request.name), shown, own, leaders)
+    number = one_of(range(len(GAME_NAMES)), request.wanted) if request.data else 0
+    page = paged[min(number, len(paged) - 1)]
+    return context.menu(page, for_all=True, replaces=bool(request.data))
 
 
 async def settings(context: Context) -> Reply:

@@ -6,11 +6,12 @@ from hashlib import sha256
 from bot.model.chat import Account
 from bot.model.draft import Draft, Gesture
 from bot.model.seat import Person, Preferences, Seat
-from bot.model.table import Table
+from bot.model.table import NOWHERE, Room, Table
 from bot.tables.context import Context, one_of
 from bot.tables.handlers.lobby import people_of, reseated
 from bot.tables.live_table import Change
 from bot.tables.request import OldScreen, Refusal, Reply
+from bot.tables.timers import MINUTE
 
 
 async def join(context: Context) -> Reply:
@@ -19,13 +20,20 @@ async def join(context: Context) -> Reply:
         return await context.commit(await joined(context))
 
 
-async def joined(context: Context) -> Change:
+async def joined(context: Context, own_room: Room | None = None) -> Change:
+    """Return the table with the asker in it. One who comes by a link brings their `own_room`."""
     table, seat = context.open_table(), context.seat
     if seat is None:
         await context.check_may_sit()
         _, own = await context.look_up()
         person = context.newcomer(own, table.people)
+        if own_room:
+            person = replace(person, place=own_room.place)
+        elif (call := table.call_of(context.account)) and call.person and context.request.private:
+            person = replace(person, place=call.person.place)
         table, note = (_in_lobby if table.phase == "lobby" else _in_game)(context, person)
+        if own_room and not table.room_at(own_room.place):
+            table = replace(table, rooms=(*table.rooms, own_room))
     elif table.seats[seat].away:
         table, note = _back_in(table, seat), "welcome-back"
     else:
@@ -34,7 +42,7 @@ async def joined(context: Context) -> Change:
         with_host_present(context.answered(table)),
         note=context.words(note),
         must_show=note in ("joined-late", "asked-host"),
-        opens_panel=not table.private,
+        opens_panel=not (table.private and context.request.private),
     )
 
 
@@ -44,6 +52,8 @@ def _in_lobby(context: Context, person: Person) -> tuple[Table, str]:
         raise Refusal("table-full")
     last = table.call_of(person.account) or Seat()
     seat = Seat(person, evening_wins=last.evening_wins)
+    host_is_away = context.registry.clock.wall() - table.host_seen_at > MINUTE
+    table = replace(table, nudged=table.kind == "invited" and host_is_away)
     return reseated(table, [*people_of(table), seat]), "joined"
 
 
@@ -74,7 +84,7 @@ def admit(context: Context) -> Change:
     applicant, free = table.applicant, table.free_seat
     if not table.seats[own].host:
         raise Refusal("host-only")
-    if applicant is None or free is None or who != applicant.tag:
+    if applicant is None or free is None or who != applicant.account.tag:
         raise OldScreen
     table, seat = replace(table, applicant=None), table.seats[free]
     if not one_of((0, 1), answer):
@@ -87,7 +97,7 @@ def admit(context: Context) -> Change:
 
 def leave(context: Context) -> Change:
     table, seat = context.open_table(), context.seated()
-    if table.private:
+    if table.solo:
         stopped = replace(table, phase="stopped", stopped_by=seat)
         return Change(stopped, note=context.words("stopped"))
     if table.phase == "lobby":
@@ -103,7 +113,7 @@ def without(table: Table, seat: int) -> Table:
         assert person
         others = [each for n, each in enumerate(table.seats) if each.person and n != seat]
         table = table.without_call(person.account)
-        table = reseated(table, others) if others else closed_lobby(table)
+        table = reseated(table, others).without_empty_rooms() if others else closed_lobby(table)
     else:
         table = table.with_seat(seat, away=True, draft=Draft(), gesture=Gesture())
     # With one fewer present, the votes already cast may be enough.
@@ -112,7 +122,7 @@ def without(table: Table, seat: int) -> Table:
 
 
 def closed_lobby(table: Table) -> Table:
-    return replace(table, phase="stopped", seats=(), called=())
+    return replace(table, phase="stopped", seats=(), called=()).without_empty_rooms()
 
 
 def forgotten(table: Table, account: Account, secret: str) -> Table:
@@ -123,7 +133,9 @@ def forgotten(table: Table, account: Account, secret: str) -> Table:
     if seat is not None and table.phase == "lobby":
         table, seat = without(table, seat), None
     alias = _alias(account, secret) if table.open else Account("", str(seat))
-    nobody = Person(alias, "", table.rooms[0].place, Preferences())
+    nobody = Person(
+        alias, "", (NOWHERE if table.kind == "invited" else table.rooms[0]).place, Preferences()
+    )
     seats = (
         replace(
             each, former=tuple(nobody if one.account == account else one for one in each.former)
@@ -132,11 +144,11 @@ def forgotten(table: Table, account: Account, secret: str) -> Table:
     )
     table = replace(table.without_call(account), seats=tuple(seats))
     if seat is None:
-        return table
-    table = table.with_seat(seat, person=nobody)
+        return table.without_empty_rooms()
+    table = table.with_seat(seat, person=nobody).without_empty_rooms()
     if not table.open:
         return table
-    return replace(table, phase="stopped") if table.private else without(table, seat)
+    return replace(table, phase="stopped") if table.solo else without(table, seat)
 
 
 def _alias(account: Account, secret: str) -> Account:

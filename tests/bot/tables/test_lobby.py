@@ -93,7 +93,7 @@ async def test_no_game_or_an_unknown_one_offers_the_choice(harness, typed, unkno
 async def test_play_where_a_table_is_open_shows_that_table(harness):
     live = await harness.lobby()
     (before,) = (ref for ref, each in harness.platform.messages.items() if each is harness.board())
-    assert "already open" in (await harness.type("Hamad", "/play hand")).text
+    assert "already open" in (await harness.type("Hamad", "/play hand")).screen.text
     assert await harness.live_table() is live
     assert before not in harness.platform.messages
     assert len(harness.chat()) == 1

@@ -224,7 +224,7 @@ async def test_someone_at_two_tables_is_asked_which_hand(harness):
     assert (
         await harness.press("Omar", menu.data("El-Shayeb"), private)
     ).panel.table == other.table.id
-    assert "several tables" in (await harness.type("Omar", "/leave", private)).text
+    assert "want to leave" in (await harness.type("Omar", "/leave", private)).screen.text
 
 
 async def test_limits_refuse_clearly(harness):

@@ -14,11 +14,12 @@ command-stats = سجلّك وترتيب هذه المحادثة
 command-settings = لغتك ومكان ورقك والتنبيهات
 command-help = طريقة استخدام المجلس
 command-cut = قطع الورق بكلمات من عندك
-command-link = الانضمام إلى طاولة محادثة أخرى برمزها
+command-link = ادخل طاولة برمزها
 command-forget = حذف اسمك وإحصاءاتك
 argument-game = أي لعبة
 argument-words = أي كلمات
-argument-code = رمز الدعوة من المحادثة الأخرى
+argument-code = الرمز اللي وصلك
 
 label-my-hand = ورقي
 label-open-private = فتح المحادثة الخاصة
+command-invite = اعزم أي أحد برابط

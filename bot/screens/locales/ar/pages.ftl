@@ -3,7 +3,6 @@ greeting =
     لفتح طاولة: زر اللعبة، أو الأمر { $play }.
 choose-to-play = ماذا نلعب؟
 choose-to-rules = أي لعبة أشرح؟
-choose-setup = زر اللعبة يوزّع الورق فورًا، وزر ⚙️ لتجهيز الطاولة أولًا.
 unknown-game = لا أعرف هذه اللعبة.
 which-table = أي طاولة؟
 
@@ -36,7 +35,7 @@ forget-kept = لم يُحذف شيء.
 label-forget = نعم، حذف بياناتي
 label-keep = لا، إلغاء
 
-invitation =
+chat-code =
     يُرسل هذا في المجموعة أو القناة الأخرى، بشرط أن أكون فيها:
     { $command }
     يصلح مرة واحدة خلال { $minutes ->
@@ -57,3 +56,14 @@ stats-record = { $games ->
 stats-month = هذا الشهر:
 stats-all = منذ البداية:
 stats-leader = { $place }. { $name } · التقييم { $rating } · الفوز { $wins } من { $games }
+choose-to-setup = أجهّز الطاولة لأي لعبة؟
+choose-to-friends = تعزمهم على أي لعبة؟
+choose-to-side = أي لعبة للطاولة الجانبية؟
+choose-alone = اختر لعبة وأوزّع لك على طول مع الكمبيوتر.
+label-setup = ⚙️ جهّز الطاولة
+label-rules = 📖 علّمني
+which-table-leave = تطلع من أي طاولة؟
+which-table-stop = توقّف أي طاولة؟
+stats-page = { $number } من { $count }
+label-earlier-page = ‹ السابق
+label-next-page = التالي ›

@@ -14,11 +14,12 @@ command-stats = Your record and this chat's leaderboard
 command-settings = Your language, panel and reminders
 command-help = How Majlis works
 command-cut = Cut the deck with words of your own
-command-link = Join another chat's table with its code
+command-link = Join a table with its code
 command-forget = Remove your name and statistics
 argument-game = Which game
 argument-words = Any words you like
-argument-code = The code that the other chat's host was given
+argument-code = The code that the host was given
 
 label-my-hand = My hand
 label-open-private = Open our private chat
+command-invite = Play with anyone by sending them a link

@@ -3,7 +3,6 @@ greeting =
     Tap a game, or type { $play }, to open a table.
 choose-to-play = What shall we play?
 choose-to-rules = Which game shall I teach?
-choose-setup = Tap a game to be dealt in at once, or ⚙️ to set the table first.
 unknown-game = I do not know that game.
 which-table = Which table?
 
@@ -36,7 +35,7 @@ forget-kept = Nothing was removed.
 label-forget = Yes, forget me
 label-keep = No, keep them
 
-invitation =
+chat-code =
     Send this in the other group or channel, where I must be a member too:
     { $command }
     It works once, for { $minutes } minutes. Both chats will see the players' names and the play.
@@ -52,3 +51,14 @@ stats-record = { $games ->
 stats-month = This month
 stats-all = All time
 stats-leader = { $place }. { $name } · rating { $rating } · won { $wins } of { $games }
+choose-to-setup = Which game shall I set the table for?
+choose-to-friends = Which game shall your friends be invited to?
+choose-to-side = Which game for the side table?
+choose-alone = Tap a game to be dealt in at once, against computers.
+label-setup = ⚙️ Set a table first
+label-rules = 📖 How to play
+which-table-leave = Which table do you want to leave?
+which-table-stop = Which table do you want to stop?
+stats-page = { $number } of { $count }
+label-earlier-page = ‹ Back
+label-next-page = More ›

@@ -114,7 +114,7 @@ left-lobby = You have left the table.
 left-game = You have left, and a computer plays your seat. Join takes it back, unless the host gives it to someone else.
 cut-made = You cut the deck, and that changes the deal.
 stopped = The table is stopped.
-table-is-open = A table is already open here. To change games, /stop it first.
+table-is-open = A table is already open here.
 
 ## Refusals
 
@@ -127,7 +127,7 @@ unknown-table = That table is no longer here. Open one with /play.
 table-closed = That table has closed. Open one with /play.
 table-unreadable = That table could not be read, and was put aside. Open another with /play.
 no-table = There is no table here. Open one with /play.
-use-in-chat = You sit at several tables: use that command in the table's own chat.
+use-in-chat = You sit at several tables: tap Cut on the one that you mean.
 already-started = The game has already started.
 not-started = The game has not started yet.
 round-over = This round is over.
@@ -189,3 +189,4 @@ tell-turns-1 = I will tell you at the start of every turn. Change it in /setting
 tell-turns-never = I will not nudge you again. Change it in /settings.
 not-your-nudge = That choice is for the player who was nudged. Yours is in /settings.
 seconds = { $count } s
+own-table-is-open = You have a game going here. /stop it to start another, or /invite friends to a second table.

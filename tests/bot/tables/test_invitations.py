@@ -1,0 +1,278 @@
+"""Tables in private chats: by a link, and beside a group's table."""
+
+import re
+from dataclasses import astuple
+
+import pytest
+
+from bot.delivery.address import Board, Nudge, Panel
+from bot.delivery.platform import PlaceGone
+from bot.model.chat import Place
+from bot.model.standing import Standing
+from bot.screens.screen import MAX_TEXT
+from bot.tables.codes import _with_check
+from bot.tables.request import Menu
+from games.catalog import GAME_NAMES
+from tests.bot.tables.test_statistics import stats
+from tests.support.harness import GROUP, Shown
+
+DAY = 86_400
+
+
+def dm(who):
+    return Place("app", who)
+
+
+def names(live):
+    return [person.name for person in live.table.people]
+
+
+async def invited(harness, game="shayeb", host="Sara"):
+    reply = await harness.type(host, f"/invite {game}", dm(host))
+    return harness.manager.registry.loaded[reply.panel.table], link_of(harness, host)
+
+
+def link_of(harness, host):
+    return re.search(r"https://app/([\w-]+)", harness.panel(host).text)[1]
+
+
+async def follow(harness, who, link, **fields):
+    reply = await harness.ask(harness.request(who, dm(who), data=link, by_link=True, **fields))
+    return Shown(None, reply.screen) if isinstance(reply, Menu) else reply
+
+
+async def sit(harness, who, link, **fields):
+    join = (await follow(harness, who, link, **fields)).choices[0].data
+    return await harness.ask(harness.request(who, dm(who), data=join, **fields))
+
+
+async def test_friends_play_a_whole_game_in_their_own_chats_and_languages(harness):
+    harness.names["Sara"] = "Sara Al Thani"
+    live, link = await invited(harness)
+    assert harness.panel("Sara").choices[0].link == f"https://app/share/{link}"
+    assert len(harness.panel("Sara").choices) <= 6
+    preview = await follow(harness, "Omar", link)
+    assert ("Sara 👑" in preview.text, "Rounds: 5" in preview.text) == (True, True)
+    assert ("Thani" in preview.text, len(live.table.people)) == (False, 1)
+    for who in ("Omar", "Noor", "Hamad", "Ali"):
+        await sit(harness, who, link)
+    await sit(harness, "Lina", link, language="ar")
+    assert "الشايب" in harness.panel("Lina").text
+    assert link not in harness.panel("Omar").text
+    assert "full" in (await follow(harness, "Late", link)).text
+    await harness.tap_panel("Sara", "Start")
+    assert "already started" in (await follow(harness, "Late", link)).text
+    await harness.restart()
+    async with harness.manager.registry.locked(live.table.id) as live:
+        pass
+    await harness.finish(live)
+    own = [each for each in harness.shown(Panel) if each.address.account.id == "Omar"]
+    assert (len(own), harness.shown(Board)) == (6, [])
+    assert "Omar: 1 game" in await stats(harness, "Omar", dm("Omar"))
+
+
+@pytest.mark.parametrize(
+    "as_typed", [str.lower, lambda code: f" {code[:4]}-{code[4:8]} {code[8:]} "]
+)
+async def test_the_same_invitation_is_a_code(harness, as_typed):
+    live, link = await invited(harness)
+    code = as_typed(link.removeprefix("open-"))
+    assert "private chat" in (await harness.type("Omar", f"/link {code}")).text
+    preview = Shown(None, (await harness.type("Omar", f"/link {code}", dm("Omar"))).screen)
+    await harness.press("Omar", preview.data("Join"), dm("Omar"))
+    assert names(live) == ["Sara", "Omar"]
+
+
+async def test_a_link_seats_nobody_by_itself(harness):
+    live, link = await invited(harness)
+    assert (await follow(harness, "Omar", link.replace("open", "sit"))).must_show
+    assert (await harness.press("Omar", f"join-{live.table.id}", dm("Omar"))).must_show
+    assert names(live) == ["Sara"]
+
+
+@pytest.mark.parametrize(
+    "mangle", [lambda s: s[:-3], lambda s: s[:4], lambda s: s[:7] + s[8:] + "2"]
+)
+async def test_a_mangled_link_says_so_and_offers_a_game(harness, mangle):
+    page = await follow(harness, "Omar", mangle("open-" + _with_check("ABCDEFGHJKMNPQ")))
+    assert "not whole" in page.text
+    assert page.data("Hand")
+
+
+async def test_a_link_lapses_after_seven_days_across_restarts(harness):
+    _, link = await invited(harness)
+    await harness.restart(down_for=6 * DAY)
+    await sit(harness, "Omar", link)
+    assert len(harness.shown(Nudge)) == 1
+    await harness.restart(down_for=DAY)
+    assert "lapsed" in (await follow(harness, "Lina", link)).text
+
+
+async def test_the_host_withdraws_a_link_and_removes_a_guest(harness):
+    live, link = await invited(harness)
+    await sit(harness, "Omar", link)
+    join = (await follow(harness, "Lina", link)).data("Join")
+    await harness.tap_panel("Sara", "Seats")
+    remove = harness.panel("Sara").data("Remove Omar")
+    assert (await harness.press("Omar", remove, dm("Omar"))).must_show
+    await harness.press("Sara", remove, dm("Sara"))
+    assert "Omar" not in repr(live.table)
+    assert "removed you" in (await follow(harness, "Omar", link)).text
+    assert "removed you" in (await harness.press("Omar", join, dm("Omar"))).screen.text
+    await harness.tap_panel("Sara", "Withdraw")
+    assert "withdrawn" in (await harness.press("Lina", join, dm("Lina"))).screen.text
+    await harness.tap_panel("Sara", "new link")
+    assert "withdrawn" in (await follow(harness, "Lina", link)).text
+    await sit(harness, "Lina", link_of(harness, "Sara"))
+    assert names(live) == ["Sara", "Lina"]
+
+
+async def test_a_lobby_against_computers_becomes_an_invitation(harness):
+    await harness.press("Sara", "setup-hand", dm("Sara"))
+    live = await harness.live_table(dm("Sara"))
+    await harness.tap_panel("Sara", "Invite friends")
+    await sit(harness, "Omar", link_of(harness, "Sara"))
+    assert names(live) == ["Sara", "Omar"]
+    assert not (await harness.type("Sara", "/play shayeb", dm("Sara"))).must_show
+
+
+async def test_a_guest_keeps_their_own_game_and_is_asked_which_to_leave(harness):
+    await harness.type("Omar", "/play hand", dm("Omar"))
+    own = await harness.live_table(dm("Omar"))
+    live, link = await invited(harness)
+    await sit(harness, "Omar", link)
+    await harness.tap_panel("Sara", "Start")
+    which = Shown(None, (await harness.type("Omar", "/hand", dm("Omar"))).screen)
+    await harness.press("Omar", which.data("Hand"), dm("Omar"))
+    assert harness.panel("Omar").address.table == own.table.id
+    which = Shown(None, (await harness.type("Omar", "/leave", dm("Omar"))).screen)
+    await harness.press("Omar", which.data("El-Shayeb"), dm("Omar"))
+    assert (own.table.open, live.table.open, live.table.present) == (True, True, 1)
+
+
+@pytest.mark.parametrize("started", [False, True])
+@pytest.mark.parametrize("who", ["Sara", "Omar"])
+async def test_forgetting_affects_one_seat_alone(harness, who, started):
+    live, link = await invited(harness)
+    await sit(harness, "Omar", link)
+    if started:
+        await harness.tap_panel("Sara", "Start")
+    assert "are gone" in (await harness.press(who, "forget-yes", dm(who))).screen.text
+    assert (live.table.open, live.table.present, who in repr(live.table)) == (True, 1, False)
+    assert live.table.host.name == ({"Sara", "Omar"} - {who}).pop()
+
+
+async def test_over_days_each_turn_notifies_its_player_under_their_panel(harness):
+    live, link = await invited(harness, "hand")
+    await sit(harness, "Omar", link)
+    await harness.wait(3600)
+    await harness.tap_panel("Sara", "Start")
+    for _ in range(4):
+        await harness.wait(5 * 3600)
+        turn, who = live.play.turn_number, live.mover.name
+        assert "Seat a computer" not in str(harness.platform.messages)
+        while live.play.turn_number == turn:
+            await harness.move(live)
+        *_, panel, nudge = harness.platform.messages.values()
+        assert (type(panel.address), type(nudge.address)) == (Panel, Nudge)
+        assert panel.address.account == nudge.address.account == live.mover.account
+        assert live.mover.name != who
+
+
+async def test_a_rematch_calls_each_friend_in_their_own_chat(harness):
+    live, link = await invited(harness)
+    for who in ("Omar", "Lina"):
+        await sit(harness, who, link)
+    await harness.tap_panel("Sara", "Start")
+    await harness.finish(live)
+    await harness.wait(2 * DAY)
+    rematch = harness.panel("Omar").data("Rematch")
+    reply = await harness.press("Omar", rematch, dm("Omar"))
+    calls = {each.address.account.id: each for each in harness.shown(Nudge)}
+    assert calls.keys() == {"Sara", "Lina"}
+    await harness.press("Sara", calls["Sara"].data("Join"), dm("Sara"))
+    await harness.press("Lina", rematch, dm("Lina"))
+    assert names(harness.manager.registry.loaded[reply.panel.table]) == ["Omar", "Sara", "Lina"]
+    assert harness.shown(Nudge) == []
+
+
+async def side_table(harness, host, *guests):
+    offer = Shown(None, (await harness.type(host, "/play shayeb")).screen)
+    reply = await harness.press(host, offer.data("side table"))
+    live = harness.manager.registry.loaded[reply.panel.table]
+    for who in guests:
+        await harness.press(who, f"join-{live.table.id}")
+    return live
+
+
+def boards_of(harness, live):
+    return [each for each in harness.shown(Board) if each.address.table == live.table.id]
+
+
+async def test_a_side_table_costs_the_group_an_invitation_and_a_result(harness):
+    main = await harness.game("hand", ["Sara", "Omar"], "Clock")
+    live = await side_table(harness, "Lina", "Noor")
+    assert (await harness.press("Outsider", f"join-{live.table.id}", dm("Outsider"))).must_show
+    await harness.tap_panel("Lina", "Start")
+    harness.platform.writes.clear()
+    await harness.finish(live)
+    in_group = [each for each in harness.platform.writes if isinstance(each.address, Board)]
+    assert in_group == boards_of(harness, live)
+    assert "game over" in in_group[0].text
+    assert "Noor · rating" in await stats(harness, "Sara")
+    assert await harness.live_table() is main
+    assert "game over" in harness.panel("Lina").text
+    await harness.press("Noor", in_group[0].data("Rematch"))
+    assert "a side table" in harness.board().text
+
+
+async def test_a_side_players_commands_are_for_their_own_table(harness):
+    main = await harness.game("hand", ["Sara", "Omar"])
+    live = await side_table(harness, "Lina", "Noor")
+    await harness.type("Lina", "/stop")
+    assert (main.table.open, live.table.open) == (True, False)
+
+
+async def test_a_side_table_outlives_its_group(harness):
+    await harness.lobby("hand", ["Sara"])
+    live = await side_table(harness, "Lina", "Noor")
+    harness.platform.failures["group"].append(PlaceGone())
+    await harness.tap_panel("Lina", "Start")
+    await harness.manager.place_gone(GROUP)
+    await harness.finish(live)
+    assert "game over" in harness.panel("Noor").text
+
+
+async def test_the_offer_mentions_threads_only_where_there_are_any(harness):
+    await harness.lobby()
+    for threads in (False, True):
+        reply = await harness.type("Lina", "/play", has_threads=threads)
+        assert ("thread or topic" in reply.screen.text) == threads
+
+
+async def test_a_chat_and_a_person_can_open_only_so_many(harness):
+    await harness.lobby()
+    for host in "ABCD":
+        await side_table(harness, host)
+    assert "at most 4" in (await harness.press("E", "side-hand")).text
+    notes = [(await harness.type("Ali", "/invite hand", dm("Ali"))).text for _ in range(6)]
+    assert [bool(note) for note in notes] == [False] * 5 + [True]
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+async def test_statistics_are_paged_and_every_page_fits(harness, language):
+    await harness.type("Sara", "/help", language=language)
+    rows = [
+        ("app", "group", game, period, "app", who, *astuple(Standing("ع" * 20, 9999, 999)))
+        for game in GAME_NAMES
+        for period in ("all", "2027-01", "computers")
+        for who in ("Sara", *"ABCDEFGHIJK")
+    ]
+    await harness.manager.database.commit(
+        [(f"INSERT INTO standings VALUES ({'?,' * 13}?)", row) for row in rows]
+    )
+    pages = [Shown(None, (await harness.type("Sara", "/stats")).screen)]
+    while more := [each.data for each in pages[-1].choices if "›" in each.label]:
+        pages.append(Shown(None, (await harness.press("Sara", more[0])).screen))
+    assert len(pages) == len(GAME_NAMES)
+    assert max(len(page.screen.text) for page in pages) < MAX_TEXT / 2
