@@ -14,6 +14,7 @@ from games.match import AnyMatch, Match, Redeal, RoundScore, Sides, each_alone
 
 Level = Literal["easy", "normal", "expert"]
 Player = Literal[Level, "random"]  # in a simulation, `random` picks any offered move
+Hold = Literal["hidden", "undoable"]
 RuleValue = bool | int | str
 
 
@@ -182,6 +183,18 @@ class Game(ABC, Generic[RulesT, StateT, MoveT, PublicT, ViewT]):
     @abstractmethod
     def view(self, state: StateT, seat: int) -> ViewT:
         """What one seat may know."""
+
+    def hold(self, move: MoveT, events: Events) -> Hold | None:
+        """Say whether a move that leaves the turn open is kept from the others for now.
+
+        They see it with the turn's next move that is not held. An undoable one can be taken back
+        until then, so it must show its player nothing new.
+        """
+        return None
+
+    def forced(self, view: ViewT) -> MoveT | None:
+        """Give a turn's first move if the table should make it unasked. It must be a held one."""
+        return None
 
     @abstractmethod
     def caretaker(self, view: ViewT, events: Events, rng: Random) -> MoveT:

@@ -78,6 +78,7 @@ class Table:
     page: LobbyPage = "seats"
     paused: bool = False
     plays_on: bool = False  # with no person left; the terminal does this when its input ends
+    held: tuple[str, ...] = ()  # the mover's moves that are not yet final; secret
     extensions: int = 0  # times that this turn's clock began again
     pauses: int = 0  # in this turn
     nudged: bool = False  # the mover in this turn, or a lobby's host that someone has joined

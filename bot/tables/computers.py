@@ -32,10 +32,9 @@ class Computers:
 
         For someone whose time ran out, or once a computer has failed, the moves are the simplest.
         """
-        play = live.play
-        assert play is not None
+        play = live.turn.play
         assert play.turn is not None
-        seat, turn, moves = live.table.seats[play.turn], play.turn_number, list[str]()
+        seat, turn, moves = live.table.seats[play.turn], play.turn_number, list(live.turn.held)
         thinks = not seat.present
         while play.turn is not None and play.turn_number == turn:
             move = await self._choose(play, seat.level, self._rng.random()) if thinks else None

@@ -190,13 +190,13 @@ class Context:
         return table.without_call(self.account).with_person(self.account, name=name)
 
     def playing(self) -> tuple[Play, int]:
-        """Return the game, and the seat at which the asker is present."""
+        """Return the game as the asker has it, and the seat at which they are present."""
         table, seat, play = self.open_table(), self.seated(), self.here.play
         if play is None:
             raise Refusal("not-started")
         if table.seats[seat].away:
             raise Refusal("seat-kept")
-        return play, seat
+        return self.here.play_for(seat), seat
 
     # Replies.
 

@@ -20,6 +20,7 @@ from bot.store.database import Statement
 from bot.tables.turn_time import TurnTime
 from games.history import Secret
 from games.play import Play
+from games.turn import Turn
 
 # A group should get under 0.25 new messages a turn. Past these shares of a turn, a buried board
 # stays where it is, and then nudges come late.
@@ -56,6 +57,7 @@ class LiveTable:
     turn_time: TurnTime | None = None
     pressed_at: dict[Account, float] = field(default_factory=dict)  # for a game that takes days
     hint: tuple[Play, asyncio.Task[Any]] | None = None  # the expert's move for that moment
+    _turn: tuple[Play, tuple[str, ...], Turn] | None = None
     messages: TableMessages = field(init=False)
 
     def __post_init__(self, delivery: Delivery, posted: Iterable[Posted]) -> None:
@@ -78,6 +80,19 @@ class LiveTable:
             return None
         seat = table.seats[play.turn]
         return None if seat.away else seat.person
+
+    @property
+    def turn(self) -> Turn:
+        """The game as the mover has it. Ask only once it has been dealt."""
+        play, held, known = self.play, self.table.held, self._turn
+        assert play
+        if known is None or known[0] is not play or known[1] != held:
+            known = self._turn = play, held, Turn.of(play, held)
+        return known[2]
+
+    def play_for(self, seat: int) -> Play:
+        assert self.play
+        return self.turn.play if seat == self.play.turn else self.play
 
     @property
     def scene(self) -> tuple[object, ...]:
@@ -206,9 +221,10 @@ class LiveTable:
         turn, message = self.turn_time, self.messages.panel(panel.account)
         ends_at = (turn.own_ends_at if seat == play.turn else turn.ends_at) if turn else None
         away_from_chat = message is not None and message.direct and not audience.room.private
-        return frames.panel(
-            audience, Sight.of(play, seat), ends_at, follows=follows, names_chat=away_from_chat
+        sight = Sight.of(
+            self.play_for(seat), seat, may_undo=seat == play.turn and self.turn.may_undo
         )
+        return frames.panel(audience, sight, ends_at, follows=follows, names_chat=away_from_chat)
 
     def _ways_in(self) -> invitation.Ways:
         link, platforms = self.table.link, self.messages.platforms

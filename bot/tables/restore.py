@@ -38,6 +38,7 @@ def resealed(
         ),
         phase="finished" if play.result.over else table.phase,
         restored_in=play.match.round,
+        held=(),
         nudged=False,
         absent=False,
         extensions=0,

@@ -48,6 +48,7 @@ def in_chat(handler: Handler) -> Handler:
 HANDLERS: dict[str, Handler] = {
     "m": at_table(turns.move),
     "p": at_table(turns.pick),
+    "undo": at_table(turns.undo),
     "sort": at_table(turns.arrange),
     "refresh": at_table(turns.refresh),
     "tell": menus.choose_nudges,

@@ -30,7 +30,7 @@ from games.brazillia.options import Rules
 from games.brazillia.scoring import LAST_ROUND, Sheet, openings, score_side
 from games.brazillia.solver import find_lay, smallest_parts
 from games.cards import DECK, Card
-from games.game import Dealt, Events, Game, IllegalMove
+from games.game import Dealt, Events, Game, Hold, IllegalMove
 from games.match import RoundScore, Sides, each_alone, two_teams
 from games.shuffle import number_below, shuffled
 
@@ -101,6 +101,16 @@ class Brazillia(Game[Rules, State, Move, Public, View]):
             cards = throwable(holding.hand, state.barred)
             moves += [THROWS[card] for card in dict.fromkeys(cards)]
         return moves
+
+    def hold(self, move: Move, events: Events) -> Hold | None:
+        # Every draw is held, so that a forced one looks like any other.
+        if isinstance(move, Draw):
+            return "hidden"
+        is_plain_lay = isinstance(move, Lay) and all(isinstance(each, Laid) for each in events)
+        return "undoable" if is_plain_lay else None
+
+    def forced(self, view: View) -> Move | None:
+        return DRAW if view.public.phase is Phase.DRAW and not view.may_take else None
 
     def apply(self, state: State, move: Move) -> Step:
         seat = state.turn

@@ -24,15 +24,17 @@ class Sight(NamedTuple):
     turn: int | None
     rounds: int
     decision: tuple[int, int]
+    may_undo: bool = False
 
     @classmethod
-    def of(cls, play: Play, seat: int | None) -> Self:
+    def of(cls, play: Play, seat: int | None, *, may_undo: bool = False) -> Self:
         turn = play.turn
         # How many moves this turn has taken could betray a choice, so only the mover is told.
         step = play.step if seat == turn else 0
         view = None if seat is None else play.view(seat)
         decision = (play.turn_number, step)
-        return cls(play.public(), view, play.events(seat), turn, play.rounds_over, decision)
+        events = play.events(seat)
+        return cls(play.public(), view, events, turn, play.rounds_over, decision, may_undo)
 
 
 def clock_seconds(table: Table) -> float | None:
@@ -118,6 +120,8 @@ def panel(
         notes.append(seal(audience))
     if table.hints and sight.turn == audience.seat and not table.paused:
         choices.insert(0, audience.choice("hint"))
+    if sight.may_undo and not table.paused:
+        choices.insert(0, audience.choice("undo", *sight.decision))
     if not follows and sight.turn != audience.seat:
         notes.append(words("panel-stopped"))
         choices.insert(0, audience.choice("refresh", main=True))

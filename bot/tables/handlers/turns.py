@@ -20,6 +20,39 @@ TIME_OUTS_TO_LOSE_SEAT = 2
 
 
 def move(context: Context) -> Change:
+    """Play the move that a button means, or ask about it first."""
+    live, table = context.here, context.table
+    play, seat, payload = _decision(context)
+    presenter = presenter_of(table.game)
+    decided = presenter.decide(play.view(seat), table.seats[seat].draft, payload)
+    if isinstance(decided, Draft):
+        return Change(_extended(table.with_seat(seat, draft=decided)))
+    turn, is_final = live.turn.after(decided)
+    after = turn.play
+    if table.call_of(context.account):
+        table = context.answered(table)
+    missed = table.seats[seat].missed * bool(after.step)
+    needed_nudge = live.turn_time is not None and live.turn_time.needed_nudge
+    table = table.with_seat(seat, has_moved=True, missed=missed, needed_nudge=needed_nudge)
+    change = (
+        advanced(table, seat, after, turn.held) if is_final else _holding(table, seat, turn.held)
+    )
+    sight = Sight.of(after, seat)
+    stage = stage_for(context.audience(change.table), sight, live=False)
+    return replace(change, note=presenter.moved(stage, sight.view, after.events(seat, since=play)))
+
+
+def undo(context: Context) -> Change:
+    """Take back the last move that the others have not yet seen."""
+    _, seat, _ = _decision(context)
+    turn = context.here.turn
+    if not turn.may_undo:
+        raise OldScreen
+    return replace(_holding(context.table, seat, turn.held[:-1]), note=context.words("undone"))
+
+
+def _decision(context: Context) -> tuple[Play, int, str]:
+    """Check that a button was drawn for the asker's present decision, and return its payload."""
     number, _, rest = context.request.wanted.partition("-")
     step, _, payload = rest.partition("-")
     play, seat = _unpaused(context)
@@ -29,20 +62,11 @@ def move(context: Context) -> Change:
     _check_turn(context, play, seat)
     if step != str(play.step):
         raise OldScreen
-    presenter, table = presenter_of(context.table.game), context.table
-    decided = presenter.decide(play.view(seat), table.seats[seat].draft, payload)
-    if isinstance(decided, Draft):
-        return Change(_extended(table.with_seat(seat, draft=decided)))
-    after = play.after(decided)
-    if table.call_of(context.account):
-        table = context.answered(table)
-    missed, turn = table.seats[seat].missed * bool(after.step), context.here.turn_time
-    needed_nudge = turn is not None and turn.needed_nudge
-    table = table.with_seat(seat, has_moved=True, missed=missed, needed_nudge=needed_nudge)
-    change = advanced(table, seat, after, [str(decided)])
-    sight = Sight.of(after, seat)
-    stage = stage_for(context.audience(change.table), sight, live=False)
-    return replace(change, note=presenter.moved(stage, sight.view, after.events(seat, since=play)))
+    return play, seat, payload
+
+
+def _holding(table: Table, seat: int, held: tuple[str, ...]) -> Change:
+    return Change(_extended(replace(table.with_seat(seat, draft=Draft()), held=held)))
 
 
 def pick(context: Context) -> Change:
@@ -85,7 +109,7 @@ async def hint(context: Context) -> Reply:
             raise Refusal("hints-off")
         _check_turn(context, play, seat)
     advice = await context.computers.hint(live, play)
-    if live.play is not play:
+    if live.play_for(seat) is not play:
         raise OldScreen
     if advice is None:
         raise Refusal("no-hint")
@@ -98,7 +122,7 @@ async def hint(context: Context) -> Reply:
 
 def advanced(table: Table, mover: int, play: Play, moves: Sequence[str]) -> Change:
     """Return the table after `mover` has made these moves, which led to `play`."""
-    table = replace(table, seats=tuple(map(_unmarked, table.seats)))
+    table = replace(table, seats=tuple(map(_unmarked, table.seats)), held=())
     table = table.with_seat(mover, draft=Draft())
     if play.step and play.turn is not None:
         table = replace(table, extensions=table.extensions + 1)

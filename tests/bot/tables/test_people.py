@@ -82,9 +82,9 @@ async def test_a_turn_played_in_between_forgives_a_time_out(harness):
 async def test_a_half_made_turn_is_finished_when_time_runs_out(harness):
     live = await harness.game("brazillia")
     await harness.wait(50)
-    await harness.move(live)
+    await harness.tap_panel(live.mover.name, "Pick")
     await harness.wait(119)
-    assert (live.play.turns_played, live.play.step) == (0, 1)
+    assert (live.play.turns_played, live.turn.play.step) == (0, 1)
     await harness.wait(1)
     assert (live.play.turns_played, live.moves) == (1, 2)
 

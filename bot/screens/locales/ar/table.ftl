@@ -196,3 +196,5 @@ tell-turns-never = ما بنبّهك بعد اليوم. غيّرها من ⁦/se
 not-your-nudge = هذا لصاحب الدور. اختيارك في ⁦/settings⁩
 seconds = { $count } ث
 own-table-is-open = عندك لعبة ماشية هنا. وقّفها بـ ⁦/stop⁩، أو اعزم ربعك على طاولة ثانية بـ ⁦/invite⁩
+label-undo = ↶ تراجع
+undone = رجع ورقك ليدك.

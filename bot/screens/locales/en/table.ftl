@@ -190,3 +190,5 @@ tell-turns-never = I will not nudge you again. Change it in /settings.
 not-your-nudge = That choice is for the player who was nudged. Yours is in /settings.
 seconds = { $count } s
 own-table-is-open = You have a game going here. /stop it to start another, or /invite friends to a second table.
+label-undo = ↶ Undo
+undone = Taken back.

@@ -1,0 +1,80 @@
+"""Moves that the table holds back: Brazillia's draws, and its lays until they are final."""
+
+import pytest
+
+from bot.delivery.address import Panel
+from bot.store import tables
+from tests.support.harness import PACE
+
+TWO = ["Sara", "Omar"]
+
+
+def others_writes(harness, mover):
+    writes = harness.platform.writes
+    return [
+        w for w in writes if not (isinstance(w.address, Panel) and w.address.account.id == mover)
+    ]
+
+
+async def stored_moves(harness, live):
+    return await tables.moves_of(harness.manager.database, live.table.id)
+
+
+async def after_a_lay(harness):
+    """Play on until someone has made a lay that they could take back."""
+    live = await harness.game("brazillia", TWO)
+    while True:
+        who, hand = live.mover.name, live.turn.play.view(live.play.turn).holding.hand
+        harness.platform.writes.clear()
+        await harness.move(live)
+        if live.turn.may_undo and live.table.held[0] == "draw" and len(live.table.held) == 2:
+            return live, who, hand
+
+
+async def test_a_draw_that_is_the_only_choice_is_made_and_nobody_else_can_tell(harness):
+    live = await harness.game("brazillia", TWO)
+    who, seat = live.mover.name, live.play.turn
+    assert len(live.play_for(seat).view(seat).holding.hand) == 12
+    assert not any(
+        "Draw" in each.label or "Undo" in each.label for each in harness.panel(who).choices
+    )
+    assert live.play_for(1 - seat).public().hand_sizes == (11, 11)
+    while not any("Draw" in each.label for each in harness.panel(live.mover.name).choices):
+        await harness.move(live)
+    who = live.mover.name
+    harness.platform.writes.clear()
+    await harness.tap_panel(who, "Draw")
+    assert others_writes(harness, who) == []
+    turn, step = live.play.turn_number, live.turn.play.step
+    assert (await harness.press(who, f"undo-{live.table.id}-{turn}-{step}")).must_show
+
+
+async def test_a_lay_is_seen_by_nobody_and_undo_leaves_it_out_of_the_record(harness):
+    live, who, hand = await after_a_lay(harness)
+    *_, lay = live.table.held
+    assert others_writes(harness, who) == []
+    before, undo = await stored_moves(harness, live), harness.panel(who).data("Undo")
+    await harness.restart()
+    other = next(name for name in TWO if name != who)
+    assert (await harness.press(other, undo)).must_show
+    assert [(await harness.press(who, undo)).must_show for _ in range(2)] == [False, True]
+    live = await harness.live_table()
+    assert live.turn.play.view(live.play.turn).holding.hand == hand
+    await harness.wait(120)
+    played = (await stored_moves(harness, live))[len(before) :]
+    assert played[-1].startswith("throw")
+    assert lay not in played
+
+
+@pytest.mark.parametrize("ending", ["throws", "times out", "leaves"])
+async def test_a_held_lay_is_never_lost(harness, ending):
+    live, who, _ = await after_a_lay(harness)
+    held, turn, first = live.table.held, live.play.turn_number, live.moves
+    await harness.restart()
+    live = await harness.live_table()
+    if ending == "leaves":
+        await harness.type(who, "/leave")
+    while live.play.turn_number == turn:
+        await (harness.move(live) if ending == "throws" else harness.wait(PACE))
+    assert tuple((await stored_moves(harness, live))[first : first + len(held)]) == held
+    assert live.table.held == ()
