@@ -9,8 +9,8 @@ from dataclasses import fields, is_dataclass
 from typing import Any
 
 from bot.screens.buttons import button_parts
-from bot.screens.games.brazillia.payloads import read_card
 from bot.screens.picture import Picture
+from bot.screens.shared.laying import read_card
 from games.cards import DECK, JOKER, Card, format_cards, parse_card, parse_cards
 from games.tricks.rules import State as TrickState
 from tests.standins.base import Message
@@ -80,8 +80,8 @@ def face_up(game: str, state: Any) -> set[Card]:
         case "shayeb":
             return {state.shayeb, *state.down}
         case "hand":
-            finish = state.outcome and state.outcome.finish
-            return {*state.pile, *cards_within(finish)}
+            hands = state.hands if state.outcome else ()  # all are shown once the round is over
+            return {*state.pile, *cards_within(hands)}
         case "brazillia":
             return {*state.pile, *cards_within(state.melds)}
         case "tarneeb":

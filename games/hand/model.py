@@ -63,6 +63,16 @@ class Took(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Kept(Event):
+    """The seat kept its new card, and is about to throw another. No other seat is told."""
+
+    card: Card
+
+    def seen_by(self, viewer: int | None) -> bool:
+        return viewer == self.seat
+
+
+@dataclass(frozen=True, slots=True)
 class Reshuffled(Event):
     """The seat's turn began with no stock, so the discards but the top one became the stock."""
 

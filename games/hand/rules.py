@@ -1,5 +1,6 @@
 """How a round of Hand is dealt and played."""
 
+from dataclasses import replace
 from functools import cache
 from random import Random
 from types import MappingProxyType
@@ -17,6 +18,7 @@ from games.hand.model import (
     THROW,
     Finished,
     HandMatch,
+    Kept,
     Move,
     Passed,
     Public,
@@ -36,7 +38,7 @@ from games.shuffle import shuffled
 TWO_DECKS = tuple(sorted((*DECK, JOKER) * 2))
 
 # A round logs up to 230 throws, and all tables share these few.
-_threw = cache(Threw)
+_threw, _kept = cache(Threw), cache(Kept)
 
 
 class Hand(Game[HandRules, State, Move, Public, View]):
@@ -44,6 +46,7 @@ class Hand(Game[HandRules, State, Move, Public, View]):
     house_rules = HandRules
     lowest_wins = True
     fill_to = 2
+    presets = MappingProxyType({"quick": {"rounds": 3}})
     computers = MappingProxyType(
         {"easy": computers.easy, "normal": computers.normal, "expert": expert}
     )
@@ -179,6 +182,8 @@ def _discard(state: State, card: Card) -> tuple[State, Events]:
         else:
             new, pile = pile[-1], pile[:-1]
             events = (Took(seat, new), *events)
+        if new != card:
+            events = (_kept(seat, new), *events)
         hand.append(new)
     try:
         hand.remove(card)
@@ -194,4 +199,5 @@ def _discard(state: State, card: Card) -> tuple[State, Events]:
 
 
 def _end_round(state: State, outcome: Outcome) -> State:
-    return state._replace(outcome=outcome, phase="idle")
+    hands = tuple([tuple(sorted(hand)) for hand in state.hands])
+    return state._replace(outcome=replace(outcome, hands=hands), phase="idle")

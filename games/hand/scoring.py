@@ -28,6 +28,7 @@ class Outcome:
     winner: int | None = None
     finish: Finish | None = None
     feeder: int | None = None  # whose discard was taken in the finishing turn
+    hands: tuple[Cards, ...] = ()  # by seat, sorted; everyone shows their cards at the end
 
 
 def purity_multiplier(purity: Purity, rules: HandRules) -> int:

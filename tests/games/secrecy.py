@@ -9,6 +9,7 @@ from bot.screens.presenter import SEAT_COLOURS, Stage
 from bot.screens.words import words_in
 from games.cards import Card
 from games.game import IllegalMove
+from games.match import Match
 from tests.games.playouts import probe_of
 
 
@@ -18,7 +19,12 @@ def stage_of(seats, language="en", name="Player"):
 
 
 def cards_in(value):
-    """Every card that a view, event or move names, however deep."""
+    """Every card that a view, event or move names, however deep.
+
+    Earlier rounds' cards are left out: they have been dealt again, so they prove nothing.
+    """
+    if isinstance(value, Match):
+        return []
     if isinstance(value, Card):
         return [value]
     if is_dataclass(value):

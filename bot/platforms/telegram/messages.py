@@ -106,7 +106,7 @@ class Messages:
             given["photo"] = await self._photo(screen.picture, shows)
             method, given["caption"] = "sendPhoto", text
         else:
-            method, given["text"] = "sendMessage", text
+            method, given["text"] = "sendMessage", lead + self._markup(screen.without_picture())
         try:
             sent = await self._call(method, given, shows)
         except NoWayIn:
@@ -139,6 +139,7 @@ class Messages:
         if screen.groups:
             given["reply_markup"] = keyboard(screen.groups)
         if picture is None:
+            text = self._markup(screen.without_picture())
             await self._call(f"edit{ref.kind}Text", given | {"text": text, "parse_mode": "HTML"})
             return ref
         shows = fingerprint(picture)

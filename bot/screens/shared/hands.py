@@ -81,7 +81,7 @@ def card_choice(stage: Stage, card: Card, payload: str, *, lit: bool = False) ->
 
 def card_group(choices: Iterable[Choice], title: str) -> Group:
     """Put cards' buttons in as few rows as the platform and a phone allow."""
-    return Group(tuple(choices), 7, title)
+    return Group(tuple(choices), 6, title)
 
 
 def card_rows(fans: Sequence[Fan], choices: Iterable[Choice], title: str) -> list[Group]:
@@ -89,7 +89,8 @@ def card_rows(fans: Sequence[Fan], choices: Iterable[Choice], title: str) -> lis
     buttons = iter(choices)
     rows: list[list[Choice]] = []
     for fan in fans:
-        for size in [1] * len(fan.cards) if fan.kind == "loose" else [len(fan.cards)]:
+        count = len(fan.cards)
+        for size in [1] * count if fan.kind == "loose" or count > ROW else [count]:
             if not rows or len(rows[-1]) + size > ROW:
                 rows.append([])
             rows[-1] += [next(buttons) for _ in range(size)]

@@ -2,7 +2,7 @@
 
 from games.hand.solver.finish import best_finish, finish_of
 from games.hand.solver.fit import distance, spare_cards, unfitted_cards
-from games.hand.solver.layout import Layout, layout_of
+from games.hand.solver.layout import Layout, groups_of, layout_of
 from games.hand.solver.prospects import Prospect, prospects
 from games.hand.solver.tally import HAND_SIZE, WAITS
 
@@ -14,6 +14,7 @@ __all__ = [
     "best_finish",
     "distance",
     "finish_of",
+    "groups_of",
     "layout_of",
     "prospects",
     "spare_cards",

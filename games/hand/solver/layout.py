@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from games.cards import ACE, JOKER, Card, Cards
+from games.cards import ACE, DECK, JOKER, Cards
 from games.hand.solver.fit import best_fit
 from games.hand.solver.melds import melds_in
 from games.hand.solver.tally import (
     BIT,
     HAND_SIZE,
     JOKER_SHIFT,
+    MELDS,
     NO_JOKERS,
     WAITS,
     cards_in,
@@ -25,20 +26,36 @@ _PAIRS = tuple(
         key=lambda pair: ((1, 0, 2).index((pair[1].rank - pair[0].rank) % 13), pair),
     )
 )
+_MELD_TALLIES = frozenset(tally_of(meld.cards) for meld in MELDS)
 
 
 @dataclass(frozen=True, slots=True)
 class Layout:
     melds: tuple[Cards, ...]
     close: tuple[Cards, ...]
-    loose: Cards  # any one of these can be thrown without harm to the distance
-    # For a card that is close by itself: the cards, held in other groups, that it goes with.
-    partners: tuple[tuple[Card, Cards], ...]
+    loose: Cards
 
 
 def layout_of(cards: Cards) -> Layout:
-    """Arrange a hand of up to 15 cards."""
+    """Arrange up to 15 cards, so that throwing any loose one does the distance no harm."""
     return _layout(tally_of(cards))
+
+
+def groups_of(cards: Cards) -> Layout:
+    """Arrange up to 15 cards for the eye: a close group lacks just one card of a meld."""
+    layout = layout_of(cards)
+    close = [group for group in layout.close if group == (JOKER,) or _lacks_one(group)]
+    left = tally_of(cards) - sum(map(tally_of, (*layout.melds, *close)))
+    for pair in _PAIRS:
+        while pair & held_in(left) == pair:
+            close.append(_in_run_order(cards_in(pair)))
+            left -= pair
+    return Layout(tuple(sorted(layout.melds)), tuple(sorted(close)), cards_in(left))
+
+
+def _lacks_one(cards: Cards) -> bool:
+    tally = tally_of(cards)
+    return any(tally + BIT[card] in _MELD_TALLIES for card in DECK)
 
 
 @lru_cache(maxsize=4096)
@@ -47,15 +64,12 @@ def _layout(tally: int) -> Layout:
     melds = melds_in(tally, spare=HAND_SIZE + 1) or ()
     left = tally - sum(map(tally_of, melds))
     close: list[Cards] = []
-    partners: list[tuple[Card, Cards]] = []
 
     def set_aside(piece: int) -> None:
         nonlocal left
         if unmelded := piece & held_in(left):
             close.append(_in_run_order(cards_in(unmelded)))
             left -= unmelded
-            if unmelded.bit_count() == 1 and piece != unmelded:
-                partners.append((close[-1][0], _in_run_order(cards_in(piece - unmelded))))
 
     fitting, pieces = best_fit(tally)
     for piece in pieces:
@@ -72,7 +86,7 @@ def _layout(tally: int) -> Layout:
             set_aside(piece)
     close.sort(key=len, reverse=True)
     close += [(JOKER,)] * (left >> JOKER_SHIFT)
-    return Layout(melds, tuple(close), cards_in(left & NO_JOKERS), tuple(partners))
+    return Layout(melds, tuple(close), cards_in(left & NO_JOKERS))
 
 
 def _in_run_order(cards: Cards) -> Cards:

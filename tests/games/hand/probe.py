@@ -6,11 +6,9 @@ def cards(state):
 
 
 def disguise(state, viewer, rng):
-    """Discards stay put, since everyone saw them thrown, and so does a winner's hand."""
+    """Discards stay put, since everyone saw them thrown, and so do the hands at a round's end."""
     moving = viewer == state.seat
-    shown = {viewer}
-    if state.phase == "idle":
-        shown.add(state.outcome.winner)
+    shown = range(len(state.hands)) if state.phase == "idle" else {viewer}
     drawn = state.stock[:1] if moving and state.phase == "drawn" else ()
 
     unseen = [card for seat, hand in enumerate(state.hands) if seat not in shown for card in hand]

@@ -145,7 +145,10 @@ def test_the_last_turn_is_played_whether_or_not_it_could_finish():
         "no-finish",
     )
     assert played(can, "take and finish").result.totals == (200, -60)
-    assert played(can, "pass").public() == played(cannot, "pass").public()
+    assert can.public() == cannot.public()
+    ends = [played(play, "pass") for play in (can, cannot)]
+    assert (ends[0].events(None), ends[0].result) == (ends[1].events(None), ends[1].result)
+    assert ends[0].public().match.finished[0].outcome.hands[1] == can.view(1).cards
 
 
 @pytest.mark.parametrize(

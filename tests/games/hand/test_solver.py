@@ -1,16 +1,18 @@
+from itertools import combinations
 from random import Random
 
 import pytest
 
 from benchmarks import hand_solver as hands
-from games.cards import JOKER, format_cards, parse_cards
+from games.cards import DECK, JOKER, format_cards, parse_cards
 from games.hand import best_finish, distance
 from games.hand.options import HandRules
 from games.hand.solver.fit import spare_cards
-from games.hand.solver.layout import layout_of
+from games.hand.solver.layout import groups_of, layout_of
 from tests.games.hand import literal
 
 KINDS = (hands.near_a_finish, hands.ordinary, hands.one_suit, hands.many_twins, hands.both_jokers)
+MELDS_IN_ANY_ORDER = {tuple(sorted(meld)) for meld in literal.EVERY_MELD}
 
 FINISHES = {
     "runs and a set": ("3H 4H 5H 9S 9D 9C JC QC KC 6S 7S 8S 9S 10S 2D", 1),
@@ -122,6 +124,10 @@ def test_spare_cards_are_all_that_leave_the_lowest_distance():
     assert format_cards(spare_cards(hand)) == "2D KH"
 
 
+def lacks_one(cards):
+    return any(tuple(sorted((*cards, card))) in MELDS_IN_ANY_ORDER for card in DECK)
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_layout_holds_each_card_once_and_its_melds_are_real(kind):
     rng = Random(3)
@@ -130,8 +136,11 @@ def test_a_layout_holds_each_card_once_and_its_melds_are_real(kind):
         assert sorted(sum(layout.melds + layout.close, layout.loose)) == sorted(hand)
         assert all(map(literal.is_meld, layout.melds))
         assert set(layout.loose) <= set(spare_cards(hand)) - {JOKER}
-        lone = {group[0] for group in layout.close if len(group) == 1} - {JOKER}
-        assert lone == set(dict(layout.partners))
+        groups = groups_of(hand)
+        assert sorted(sum(groups.melds + groups.close, groups.loose)) == sorted(hand)
+        assert sorted(groups.melds) == sorted(layout.melds)
+        assert all(lacks_one(group) for group in groups.close if group != (JOKER,))
+        assert not any(map(lacks_one, combinations(groups.loose, 2)))
 
 
 def test_a_layout_sets_near_melds_apart_from_loose_cards():

@@ -1,4 +1,4 @@
-"""The ready-made lays of a panel."""
+"""Which ready-made lays a panel offers."""
 
 from games.brazillia.lays import Holding
 from games.brazillia.melds import points_of

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from bot.screens.drawing import deck
 from bot.screens.drawing.palette import INK, WHITE
 from bot.screens.drawing.pen import Pen
+from bot.screens.games.brazillia.text import points_so_far
 from bot.screens.picture import Art, Badge, Fan, Icon, Label, Middle, Part, Picture, Stack, Tray
 from bot.screens.presenter import Stage
+from bot.screens.shared.melds import meld_fan
 from bot.screens.shared.seating import gain_label, plate_in_play, plate_in_result
 from games.brazillia.melds import Meld
 from games.brazillia.model import Public, View
@@ -50,18 +52,13 @@ def lesson(melds: Iterable[Meld]) -> Picture:
 
 def _fans(melds: Iterable[Meld]) -> tuple[Fan, ...]:
     return tuple(
-        Fan(
-            meld.cards,
-            "meld",
-            wild=meld.wild,
-            badge=Badge("7", gold=meld.wild is None) if meld.is_seven else None,
-        )
+        meld_fan(meld, Badge("7", gold=meld.wild is None) if meld.is_seven else None)
         for meld in melds
     )
 
 
 def _table(stage: Stage, public: Public, viewer: int | None) -> tuple[Tray, ...]:
-    """The other sides in the order of play, the stock and the pile, and the viewer's side."""
+    """Lay out the other sides in the order of play, the stock and pile, and the viewer's side."""
     trays = [_side(stage, public, viewer, side) for side in range(len(public.match.sides))]
     own = public.match.side_of(viewer or 0)
     side_stacks = (Stack(sideways=True),) * public.side_stacks
@@ -77,6 +74,8 @@ def _side(stage: Stage, public: Public, viewer: int | None, side: int) -> Tray:
         for seat in sorted(public.match.sides[side], key=lambda seat: seat == viewer)
     )
     parts: tuple[Part, ...] = _fans(public.melds[side])
+    if so_far := points_so_far(public, side):
+        parts = (gain_label(so_far), *parts)
     parts += (Icon(StackTaken()),) * public.stacks_taken[side]
     if points := public.openings[side]:
         parts += (Label(stage.words("brazillia-must-open", points=points)),)

@@ -1,19 +1,30 @@
-"""Brazillia behind the protocol that every game's screens share."""
+"""Brazillia's board, panel, results and advice."""
 
 from bot.model.draft import Draft, Gesture
-from bot.screens.games.brazillia import drafts, hints, pictures, table
-from bot.screens.games.brazillia.hand import ARRANGEMENTS
-from bot.screens.games.brazillia.panel import panel
-from bot.screens.games.brazillia.sheet import score_sheet
+from bot.screens.games.brazillia import buttons, drafts, pictures, text
+from bot.screens.games.brazillia.offers import bonus_change
 from bot.screens.presenter import Body, Presenter, Stage
+from bot.screens.shared.game_text import whose_turn
+from bot.screens.shared.hands import (
+    BY_RANK,
+    BY_SUIT,
+    hand_lines,
+    sort_choice,
+    sorted_fans,
+    with_new,
+)
+from bot.screens.shared.laying import with_picked
 from bot.screens.words import Words
+from games.brazillia.computers import connection
 from games.brazillia.melds import read_meld
-from games.brazillia.model import Public, Received, View
-from games.brazillia.moves import Move
-from games.cards import parse_cards
+from games.brazillia.model import Drew, Phase, Public, Received, Threw, TookPile, View
+from games.brazillia.moves import Draw, Lay, Move, Take
+from games.cards import Card, Cards, parse_cards
 from games.game import Events, IllegalMove
 
 _EXAMPLES = ("KS KH KD", "9S 10S 2H QS", "4C 5C 6C 7C 8C 9C 10C")
+LONGEST_HINTED = 110  # characters of a lay's name
+ROWS = 6  # of buttons, that fit a phone with the picture and one line of text
 
 
 class BrazilliaPresenter(Presenter[Move, Public, View]):
@@ -23,22 +34,57 @@ class BrazilliaPresenter(Presenter[Move, Public, View]):
         *("برازيلية", "البرازيلية", "برازيليه", "برازيليا", "بوراكو"),
     )
     turn_seconds = 120
-    arrangements = ARRANGEMENTS
+    arrangements = (BY_SUIT, BY_RANK)
 
     def progress(self, words: Words, public: Public) -> str:
         target = words.number(public.match.rules.target)
         return words("brazillia-progress", round=public.match.round, target=target)
 
     def board(self, stage: Stage, public: Public, events: Events) -> Body:
-        return table.board(stage, public, events)
+        caption = [*text.news(stage, public, events, None), whose_turn(stage, public.turn)]
+        return Body(
+            [*text.table_lines(stage, public), "", *caption],
+            picture=pictures.board(stage, public),
+            alt=stage.words("brazillia-alt-board"),
+            caption=caption,
+        )
 
     def panel(
         self, stage: Stage, view: View, events: Events, draft: Draft, arrangement: str
     ) -> Body:
-        return panel(stage, view, events, draft, arrangement)
+        words, public = stage.words, view.public
+        draft = draft if view.may_lay else Draft()
+        picking = drafts.Picking.of(view.holding, draft)
+        fans = sorted_fans(picking.rest.hand, arrangement)
+        fans = with_picked(with_new(fans, _new_cards(events, view.seat)), draft)
+        news = list(text.news(stage, public, events, view.seat))
+        unread = news if _has_just_begun(view, events, draft) else []
+        sort = sort_choice(stage, self.arrangements, arrangement)
+        if public.turn != view.seat:
+            page = Body([whose_turn(stage, public.turn)], extras=[sort])
+        elif not view.may_lay:
+            page = buttons.drawing_page(stage, view)._replace(extras=[sort])
+        elif draft.asking:
+            page = buttons.asking_page(stage, view, draft)
+        elif draft.mode:
+            page = buttons.picking_page(stage, view, draft, picking, fans)
+        else:
+            page = buttons.playing_page(stage, view, fans, ROWS - len(unread))
+        held = hand_lines(words, fans)
+        return page._replace(
+            lines=[*text.table_lines(stage, public), *news, "", *held, "", *page.lines],
+            picture=pictures.panel(stage, view, fans),
+            alt=words("brazillia-alt-panel", cards=words.cards(picking.rest.hand)),
+            caption=[*unread, *page.lines],
+        )
 
     def round_result(self, stage: Stage, public: Public, index: int) -> Body:
-        return score_sheet(stage, public, index)
+        return Body(
+            text.result_lines(stage, public, index, with_melds=True),
+            picture=pictures.round_result(stage, public, index),
+            alt=stage.words("brazillia-alt-sheet"),
+            caption=text.result_lines(stage, public, index, with_melds=False),
+        )
 
     def decide(self, view: View, draft: Draft, payload: str) -> Move | Draft:
         return drafts.decide(view, draft, payload)
@@ -56,15 +102,66 @@ class BrazilliaPresenter(Presenter[Move, Public, View]):
         words = stage.words
         match events:
             case (_, Received(cards=(card,))):
-                return words("brazillia-you-drew", card=words.card(card))
-        return words("brazillia-you-did", deeds=table.deeds_told(words, events))
+                return words("brazillia-you-got", card=words.card(card))
+        return words("brazillia-you-did", deeds=text.deeds_told(words, events, own=True))
 
     def hint(self, stage: Stage, view: View, events: Events, move: Move) -> str:
-        return hints.hint(stage.words, view, move)
+        words = stage.words
+        if isinstance(move, Draw):
+            return words("brazillia-hint-draw" if view.may_take else "brazillia-hint-draw-only")
+        if isinstance(move, Take):
+            if view.public.match.rules.discard_last:
+                return words("brazillia-hint-take-race")
+            return words("brazillia-hint-take", count=len(view.public.pile))
+        if isinstance(move, Lay):
+            name = text.lay_name(words, view.holding, move)
+            if len(name) > LONGEST_HINTED:
+                name = words("game-cards", count=len(move.cards))
+            return words(f"brazillia-hint-lay-{_why_lay(view, move)}", lay=name)
+        why = _why_throw(view, move.card)
+        return words(f"brazillia-hint-throw-{why}", card=words.card(move.card))
 
     def lesson(self, words: Words) -> Body:
         melds = [read_meld(parse_cards(example)) for example in _EXAMPLES]
         set_, wild_run, seven = (words.cards(meld.cards) for meld in melds)
-        text = words("brazillia-lesson", set=set_, run=wild_run, seven=seven)
+        lesson = words("brazillia-lesson", set=set_, run=wild_run, seven=seven)
         picture = pictures.lesson(melds)
-        return Body(text.split("\n"), picture=picture, alt=words("brazillia-alt-lesson"))
+        return Body(lesson.split("\n"), picture=picture, alt=words("brazillia-alt-lesson"))
+
+
+def _new_cards(events: Events, seat: int) -> Cards:
+    """Return what the seat last drew or took, until its next discard."""
+    for event in reversed(events):
+        if event.seat == seat and isinstance(event, Received | TookPile | Threw):
+            return () if isinstance(event, Threw) else event.cards
+    return ()
+
+
+def _has_just_begun(view: View, events: Events, draft: Draft) -> bool:
+    """Tell whether the player may not yet have read of the others' turns.
+
+    A team's player reads of them while choosing to draw. Alone, the table may have drawn.
+    """
+    if not view.may_lay:
+        return True
+    drew = len(events) > 1 and isinstance(events[-2], Drew) and isinstance(events[-1], Received)
+    return drew and not view.public.match.in_teams and draft == Draft()
+
+
+def _why_lay(view: View, lay: Lay) -> str:
+    holding = view.holding
+    if len(holding.hand) - len(lay.cards) < 2:
+        return "stack" if view.public.side_stacks else "finish"
+    if holding.opening:
+        return "opening"
+    if sum(bonus_change(view, part) for part in lay.parts) > 0:
+        return "bonus"
+    return "owed" if view.public.phase is Phase.OWES_LAY else "points"
+
+
+def _why_throw(view: View, card: Card) -> str:
+    hand = view.holding.hand
+    if len(hand) == 1:
+        return "last"
+    fits = any(card in meld.takes for meld in view.holding.melds)
+    return "spare" if fits or connection(card, hand) else "loose"

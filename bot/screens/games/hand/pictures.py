@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.screens.games.hand.arranging import grouped
 from bot.screens.picture import Badge, Fan, Middle, Part, Picture, Plate, Row, Single, Stack, Tray
 from bot.screens.presenter import Stage
 from bot.screens.shared.seating import far_and_near, plate_in_play, plate_in_result
@@ -26,19 +27,16 @@ def panel(stage: Stage, view: View, fans: tuple[Fan, ...]) -> Picture:
 
 
 def round_result(stage: Stage, public: Public, index: int) -> Picture:
-    finished = public.match.finished[index]
+    finished, trays = public.match.finished[index], []
     finish, winner = finished.outcome.finish, finished.outcome.winner
-    plates = [
-        plate_in_result(stage, seat, score=total, gain=gain, lit=seat == winner)
-        for seat, (total, gain) in enumerate(zip(finished.totals, finished.scores, strict=True))
-    ]
-    parts: tuple[Part, ...] = (Stack(0),)
-    if finish:
-        parts = (*(Fan(meld, "meld") for meld in finish.melds), Single(finish.discard, winner))
-        if finish.multiplier > 1:
-            parts += (Badge(f"×{finish.multiplier}"),)
-    far, near = far_and_near(plates, winner)
-    return Picture((far, Middle(parts), near), right_to_left=stage.words.right_to_left)
+    for seat, hand in enumerate(finished.outcome.hands):
+        parts: tuple[Part, ...] = grouped(hand)
+        if finish and seat == winner:
+            parts = (*(Fan(meld, "meld") for meld in finish.melds), Single(finish.discard))
+            parts += (Badge(f"×{finish.multiplier}"),) * (finish.multiplier > 1)
+        plate = plate_in_result(stage, seat, score=finished.totals[seat], lit=seat == winner)
+        trays.append(Tray((plate,), parts))
+    return Picture(tuple(trays), aspect=0.75, right_to_left=stage.words.right_to_left)
 
 
 def lesson(melds: tuple[Cards, ...], thrown: Cards) -> Picture:

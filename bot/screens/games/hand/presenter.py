@@ -1,15 +1,17 @@
-"""Hand's presenter: the screens, and the short things that are said about a move."""
+"""Hand's board, panel, results and advice."""
 
 from bot.model.draft import Draft, Gesture
-from bot.screens.games.hand import panel, pictures, table
-from bot.screens.games.hand.holding import ARRANGEMENTS
-from bot.screens.games.hand.table import in_groups, times
+from bot.screens.games.hand import buttons, pictures, text
+from bot.screens.games.hand.arranging import ARRANGEMENTS, rows_of, without
+from bot.screens.games.hand.text import in_groups, times
 from bot.screens.presenter import Body, Presenter, Stage
+from bot.screens.shared.game_text import whose_turn
+from bot.screens.shared.hands import sort_choice
 from bot.screens.words import Words
 from games.cards import Card, parse_cards
 from games.game import Events, IllegalMove
 from games.hand import distance
-from games.hand.model import TAKE, Finished, Move, Passed, Public, Threw, View
+from games.hand.model import TAKE, Finished, Move, Passed, Public, Threw, View, parse_move
 from games.hand.solver import spare_cards
 
 _LESSON_SET, _LESSON_RUN = parse_cards("9S 9D 9C"), parse_cards("3H 4H 5H")
@@ -23,20 +25,57 @@ class HandPresenter(Presenter[Move, Public, View]):
     turn_seconds = 60
     arrangements = ARRANGEMENTS
 
-    board = staticmethod(table.board)
-    round_result = staticmethod(table.round_result)
-    decide = staticmethod(panel.decide)
-
     def progress(self, words: Words, public: Public) -> str:
         return words("hand-progress", round=public.match.round, rounds=public.match.rules.rounds)
+
+    def board(self, stage: Stage, public: Public, events: Events) -> Body:
+        words, turn = stage.words, whose_turn(stage, public.turn)
+        alt = words("hand-alt-table", stock=public.stock)
+        if public.pile:
+            alt += " " + words("hand-alt-top", card=words.card(public.pile[-1]))
+        return Body(
+            [*text.table_lines(stage, public, events), "", turn],
+            picture=pictures.board(stage, public),
+            alt=alt,
+            caption=[*text.news(stage, public, events, None), turn],
+        )
 
     def panel(
         self, stage: Stage, view: View, events: Events, draft: Draft, arrangement: str
     ) -> Body:
-        return panel.panel(stage, view, events, draft, arrangement)
+        words, public, rows = stage.words, view.public, rows_of(view, events, arrangement)
+        fans = tuple(fan for row in rows for fan in row)
+        # A question takes the place of the prompt and of Sort, so no card moves under a finger.
+        if draft.asking and view.phase != "idle":
+            prompt, extras = buttons.asking(stage, view, parse_move(draft.asking))
+        else:
+            prompt = text.prompt(stage, view)
+            extras = [sort_choice(stage, ARRANGEMENTS, arrangement)]
+        held = text.held_lines(words, fans, arrangement)
+        return Body(
+            [*text.table_lines(stage, public, events), "", *held, "", prompt],
+            buttons.move_groups(stage, view, rows),
+            pictures.panel(stage, view, fans),
+            words("hand-alt-cards", cards=in_groups(words, [fan.cards for fan in fans])),
+            caption=[*text.news(stage, public, events, view.seat), prompt],
+            extras=extras,
+        )
+
+    def round_result(self, stage: Stage, public: Public, index: int) -> Body:
+        outcome = public.match.finished[index].outcome
+        hands = in_groups(stage.words, outcome.hands)
+        return Body(
+            list(text.result_lines(stage, public, index, with_cards=True)),
+            picture=pictures.round_result(stage, public, index),
+            alt=stage.words("hand-alt-reveal", hands=hands),
+            caption=list(text.result_lines(stage, public, index, with_cards=False)),
+        )
+
+    def decide(self, view: View, draft: Draft, payload: str) -> Move | Draft:
+        return buttons.decide(view, draft, payload)
 
     def pick(self, view: View, draft: Draft, gesture: Gesture, payload: str) -> Draft:
-        if payload != panel.KEEP:
+        if payload != buttons.KEEP:
             raise IllegalMove("unreadable")
         return Draft()
 
@@ -56,7 +95,7 @@ class HandPresenter(Presenter[Move, Public, View]):
         return "" if view.new is None else words(f"hand-{view.phase}", card=words.card(view.new))
 
     def hint(self, stage: Stage, view: View, events: Events, move: Move) -> str:
-        """It names no older discard, which the house rules may hide."""
+        """Give the advice, naming no older discard, which the house rules may hide."""
         words = stage.words
         if view.finish:
             worth = times(words, view.finish.multiplier)
@@ -71,15 +110,16 @@ class HandPresenter(Presenter[Move, Public, View]):
         return words(key, card=words.card(view.public.pile[-1]))
 
     def lesson(self, words: Words) -> Body:
-        text = words("hand-lesson", set=words.cards(_LESSON_SET), run=words.cards(_LESSON_RUN))
+        lesson = words("hand-lesson", set=words.cards(_LESSON_SET), run=words.cards(_LESSON_RUN))
         alt = words(
             "hand-alt-lesson", melds=in_groups(words, _LESSON_HAND), card=words.cards(_LESSON_THROW)
         )
-        return Body(text.split("\n"), picture=pictures.lesson(_LESSON_HAND, _LESSON_THROW), alt=alt)
+        return Body(
+            lesson.split("\n"), picture=pictures.lesson(_LESSON_HAND, _LESSON_THROW), alt=alt
+        )
 
 
 def _throw_hint(words: Words, view: View, card: Card) -> str:
-    kept = list(view.cards)
-    kept.remove(card)
+    kept = without(view.cards, card)
     key = "hand-hint-spare" if card in spare_cards(view.cards) else "hand-hint-rebuild"
     return f"{words(key, card=words.card(card))} {words('hand-hint-away', count=distance(kept))}"

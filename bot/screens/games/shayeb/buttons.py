@@ -15,6 +15,17 @@ TAKE_BACK = "back"
 PER_ROW = 5
 
 
+def panel_groups(stage: Stage, view: View, shown: Cards) -> list[Group]:
+    """Lay out a seat's buttons. `shown` is its hand in the order of the picture."""
+    # A player who draws is at once drawn from. The faces change sides with the cards, so
+    # that a late tap meant for one kind of card lands on a face, and not on the other kind.
+    if view.seat == view.public.turn:
+        return [draws(stage, view.public), _faces_under_draws(stage, view)]
+    if view.seat == view.public.giver:
+        return [_faces(stage, view.seat), _pushes(stage, view, shown)]
+    return [_faces(stage, view.seat)]
+
+
 def draws(stage: Stage, public: Public) -> Group:
     pushed = stage.gestures[public.giver].mark
     choices = [
@@ -28,7 +39,7 @@ def draws(stage: Stage, public: Public) -> Group:
     return Group(tuple(choices), per_row=PER_ROW, title=stage.words("shayeb-draw-title"))
 
 
-def pushes(stage: Stage, view: View, shown: Cards) -> Group:
+def _pushes(stage: Stage, view: View, shown: Cards) -> Group:
     pushed = stage.gestures[view.seat].mark
     choices = [
         Choice(
@@ -41,19 +52,19 @@ def pushes(stage: Stage, view: View, shown: Cards) -> Group:
     return Group(tuple(choices), per_row=PER_ROW, title=stage.words("shayeb-push-title"))
 
 
-def faces_under_draws(stage: Stage, view: View) -> Group:
-    """With two players left, the turn arrives straight after the push buttons.
+def _faces_under_draws(stage: Stage, view: View) -> Group:
+    """Spread the faces, when two players are left, over the rows that faces and pushes had.
 
-    A chat keeps the bottom rows in place, so the faces spread over all the rows that faces and
-    pushes had, and a late tap on either draws nothing.
+    The turn then arrives straight after the push buttons, and a chat keeps the bottom rows in
+    place. So a late tap on either draws nothing.
     """
     if sum(map(bool, view.public.counts)) > 2:
-        return faces(stage, view.seat)
-    return faces(stage, view.seat, per_row=2 if len(view.hand) < PER_ROW else 1)
+        return _faces(stage, view.seat)
+    return _faces(stage, view.seat, per_row=2 if len(view.hand) < PER_ROW else 1)
 
 
-def faces(stage: Stage, seat: int, per_row: int = PER_ROW) -> Group:
-    """Taking a card back is here too, so that the cards' buttons stay put when one is pushed."""
+def _faces(stage: Stage, seat: int, per_row: int = PER_ROW) -> Group:
+    """Offer the faces, and Pull back, which is here so that a push moves no card's button."""
     gesture = stage.gestures[seat]
     choices = [
         Choice(
@@ -67,6 +78,7 @@ def faces(stage: Stage, seat: int, per_row: int = PER_ROW) -> Group:
 
 
 def gesture_for(view: View, gesture: Gesture, payload: str) -> Gesture:
+    """Apply a tap on a face or a card. The gesture's mark is the pushed card's place."""
     if payload in FACES:
         return replace(gesture, face=FACES[payload])
     if payload == TAKE_BACK:

@@ -2,7 +2,7 @@
 
 from bot.screens.games.shayeb.art import Face, OldMan
 from bot.screens.games.shayeb.buttons import FACES
-from bot.screens.games.shayeb.recap import recent
+from bot.screens.games.shayeb.text import recent
 from bot.screens.picture import Backs, Fan, Icon, Middle, Part, Picture, Row, Single, Trail
 from bot.screens.presenter import Stage
 from bot.screens.shared.seating import far_and_near, plate_in_play, plate_in_result

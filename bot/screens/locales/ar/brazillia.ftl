@@ -1,199 +1,166 @@
 brazillia-name = برازيلية
-brazillia-pitch = نزلات من سبع أوراق. لاعبان أو ثلاثة فرادى، أو أربعة في فريقين.
-brazillia-first-time = سحب، ثم نزول بما تيسّر، ثم رمي ورقة بزر 🗑. ورقة 2 بديلة عن أي ورقة، و⭐ علامة نزلة من 7 أوراق ولها مكافأة.
-brazillia-feat = أفضل جولة: { $best }
-brazillia-progress = الجولة { $round } · الهدف { $target }
+brazillia-pitch = كمّل نزلاتك سبع أوراق. اثنين أو ثلاثة كل واحد بروحه، أو أربعة فريقين.
+brazillia-first-time = دورك: اسحب، نزّل، ثم ارمِ 🗑. الـ2 تجي مكان أي ورقة.
+brazillia-feat = أحسن جولة لك: { $best }
+brazillia-progress = الجولة { $round } · إلى { $target }
 
 brazillia-lesson =
-    الهدف بناء نزلات طويلة، فرادى أو مع شريك. الفوز لأول من يبلغ النقاط المطلوبة.
+    طوّل نزلاتك، بروحك أو مع شريكك. أول من يوصل النقاط يفوز.
 
-    في كل دور:
-    1. سحب ورقة، أو أخذ الأرض كلها.
-    2. النزول، أو التركيب على نزلات فريقك.
-    3. رمي ورقة.
+    في دورك:
+    1. اسحب ورقة، أو خذ الأرض كلها.
+    2. نزّل، أو ركّب على نزلات فريقك.
+    3. ارمِ ورقة.
 
     النزلة 3 أوراق أو أكثر:
-    مجموعة من رقم واحد: { $set }
-    سلسلة من نوع واحد: { $run }
-    ورقة 2 بديلة عن أي ورقة، واحدة في كل نزلة.
+    مجموعة بنفس الرقم: { $set }
+    سلسلة من نفس النوع: { $run }
+    الـ2 بديلة: تجي مكان أي ورقة، وحدة بس في كل نزلة.
 
-    ⭐ لنزلة السبع 100 نقطة، و200 إن كانت بلا بديلة:
+    ⭐ نزلة السبع تعطيك 100، وبدون بديلة 200:
     { $seven }
-    الورق النازل يُحسب لك، والباقي في اليد يُحسب عليك.
+    اللي نزّلته لك، واللي بقى في يدك عليك.
 
-    الورقة الأخيرة لا تُرمى، بل تنزل في نزلة من 7 أوراق، وبعدها تأتي كومة جانبية من 11 ورقة. فإن لم تبقَ كومة انتهت الجولة، وللإنهاء 100 نقطة.
+    آخر ورقة ما تنرمي: ركّبها في نزلة سبع، وخذ كومة جانبية فيها 11 ورقة. وإذا ما بقى كومة، سكّرت الجولة ولك 100.
 brazillia-details =
-    التوزيع: شدّتان بلا جوكر. 11 ورقة لكل مقعد، وكومتان جانبيتان في كل منهما 11 ورقة.
+    التوزيع: شدّتين بدون جوكر. لكل واحد 11 ورقة، وعلى جنب كومتين كل وحدة 11.
 
-    الأرض: أخذها بلا شرط في لعب الفريقين. ومع لاعبَين أو ثلاثة يلزم النزول بعد أخذها. وبعد 12 دورًا بلا سحب ولا نزول يلزم السحب.
+    الأرض: في لعب الفريقين خذها بدون شرط. وإذا كنتم اثنين أو ثلاثة لازم تنزّل بعدها. وإذا مرّ 12 دور وما أحد سحب ولا نزّل، لازم أحد يسحب.
 
-    النزلات: يجوز تكرار الورقة في المجموعة، ولا مجموعة من ورق 2. الإكّة في أول السلسلة أو آخرها، لا في وسطها. البديلة لا تغادر نزلتها، لكنها تتحرك إذا جاءت ورقتها. وورقة 2 في مكانها من سلسلة نوعها أصلية لا بديلة.
+    النزلات: عادي تتكرر الورقة في المجموعة، بس ما في مجموعة من الـ2. الإكّة تجي أول السلسلة أو آخرها، مو في نصها. البديلة تبقى في نزلتها، وتتحرك إذا جات ورقتها. والـ2 في مكانها من سلسلة نوعها أصلية، مو بديلة.
 
-    الورقة الأخيرة: لا تفرغ اليد إلا بنزول يشمل نزلة من 7 أوراق أو أكثر. ويُرفض النزول الذي يترك ورقة واحدة لا مكان لها.
+    آخر ورقة: ما يخلص ورقك إلا بنزول فيه نزلة سبع أو أكثر. وما نقبل نزول يخلّي معك ورقة وحدة ما لها مكان.
 
-    الافتتاح: الفريق الذي تجاوز 1,000 وغيره دون 1,000 يلزمه 75 من قيم الورق في نزوله الأول.
+    الفتح: إذا عدّيت 1,000 وغيرك تحتها، أول نزول لك لازم يجيب 75 من قيمة الورق.
 
-    نفاد كومة السحب: تحل محلها كومة جانبية، فإن لم تبقَ انتهت الجولة.
+    إذا خلص السحب: نسحب من كومة جانبية. وإذا ما بقى كومة، خلصت الجولة.
 
-    الحساب: لنزلة السبع 100، و100 أخرى إن كانت بلا بديلة، و50 أخرى إن كانت فيها 2 أصلية. للإنهاء 100. وتُخصم 100 عند عدم أخذ كومة جانبية. الورق النازل لك والباقي في اليد عليك: من 3 إلى 7 بخمس نقاط، ومن 8 إلى الشايب وورقة 2 بعشر، والإكّة بخمس عشرة.
+    الحساب: نزلة السبع 100، وفوقها 100 إذا بدون بديلة، و50 إذا فيها 2 أصلية. سكّرت؟ لك 100. ما أخذت كومة جانبية؟ عليك 100. اللي نزّلته لك واللي في يدك عليك: من 3 إلى 7 بخمس، ومن 8 إلى الشايب والـ2 بعشر، والإكّة بـ15.
 
-    تنتهي اللعبة بانفراد فريق بالصدارة مع بلوغ النقاط المطلوبة، أو بعد 20 جولة.
+    تخلص اللعبة إذا فريق وصل النقاط وكان الأول بروحه، أو بعد 20 جولة.
 
-brazillia-rule-target = اللعب إلى
-brazillia-rule-discard_last = جواز رمي الورقة الأخيرة
-brazillia-rule-short_melds = حساب النزلات الأقصر من 7
-brazillia-rule-natural_two = مكافأة 2 الأصلية
-brazillia-rule-opening = الافتتاح بـ75
-brazillia-rule-throw_back = ترجيع ورقة الأرض الوحيدة
-brazillia-rule-lucky_cut = قطعة الحظ
+brazillia-rule-target = نلعب إلى
+brazillia-rule-discard_last = آخر ورقة تنرمي
+brazillia-rule-short_melds = نحسب النزلات الأقل من 7
+brazillia-rule-natural_two = زيادة الـ2 الأصلية
+brazillia-rule-opening = الفتح بـ75
+brazillia-rule-throw_back = ورقة الأرض الوحيدة ترجع
+brazillia-rule-lucky_cut = قصّة الحظ
 brazillia-preset-quick = لعبة سريعة
 
 ## The table
 
-brazillia-cards = { $count ->
-    [zero] بلا ورق
-    [one] ورقة واحدة
-    [two] ورقتان
-    [few] { $count } أوراق
-    [many] { $count } ورقة
-   *[other] { $count } ورقة
-}
-brazillia-score = النقاط { $total }
-brazillia-team-score = نقاط الفريق { $total }
-brazillia-melds = النزلات: { $melds }
+brazillia-so-far = هالجولة { $points }
+brazillia-bonus = ⭐ زيادة { $points }
 brazillia-stacks-taken = { $count ->
-    [one] أُخذت كومة جانبية
-   *[other] أُخذت الكومتان
+    [one] مع كومة جانبية
+   *[other] مع الكومتين
 }
-brazillia-must-open = الافتتاح بـ{ $points }
-brazillia-lucky = قطعة الحظ
-brazillia-stock = كومة السحب { $stock } · الكومات الجانبية { $stacks }
+brazillia-must-open = الفتح بـ{ $points }
+brazillia-stock = باقي للسحب { $stock } · الكومات الجانبية { $stacks }
 brazillia-pile = الأرض ({ $count }): { $cards }
-brazillia-pile-empty = الأرض: فارغة
-brazillia-turn-of = ◀️ الدور على { $name }
-brazillia-cut = { $name }: قطع { $count } ورقة، ولقطع 22 مئة نقطة.
-brazillia-restocked = حلّت كومة جانبية محل كومة السحب.
-brazillia-drew = سحب ورقة
-brazillia-took-pile = أخذ الأرض ({ $count })
-brazillia-laid = نزول { $cards }
-brazillia-took-stack = أخذ كومة جانبية
-brazillia-threw = رمي { $card }
-brazillia-you-drew = الورقة المسحوبة: { $card }
-brazillia-you-did = تم { $deeds }.
-brazillia-onto = { $cards } على { $meld }
+brazillia-pile-empty = الأرض فاضية
+brazillia-cut = قصّة { $name } طلعت { $count } ورقة. الـ22 تعطي 100.
+brazillia-restocked = خلص السحب، ونسحب الحين من كومة جانبية.
+# These name the deed, so that they suit a man and a woman alike.
+brazillia-they-drew = سحبة
+brazillia-they-took-pile = الأرض كلها ({ $count })
+brazillia-they-laid = نزلة { $cards }
+brazillia-they-took-stack = كومة جانبية
+brazillia-they-threw = رمية { $card }
+brazillia-you-drew = سحبت
+brazillia-you-took-pile = أخذت الأرض ({ $count })
+brazillia-you-laid = نزّلت { $cards }
+brazillia-you-took-stack = أخذت كومة جانبية
+brazillia-you-threw = رميت { $card }
+brazillia-you-got = سحبت { $card }.
+brazillia-you-did = { $deeds }.
 
-brazillia-alt-board = الطاولة: النزلات وكومة السحب والأرض، كما في النص.
-brazillia-alt-panel = ورقك والنزلات على الطاولة، كما في النص.
-brazillia-alt-sheet = نزلات كل فريق في نهاية الجولة، كما في النص.
-brazillia-alt-lesson = ثلاثة شيّاب، وسلسلة بستوني فيها 2 بديلة، وسلسلة سباتي من سبع أوراق بلا بديلة.
+brazillia-alt-board = الطاولة: نزلات كل فريق، والسحب، والأرض.
+brazillia-alt-panel = الطاولة، وورقك: { $cards }
+brazillia-alt-sheet = نزلات كل فريق آخر الجولة.
+brazillia-alt-lesson = ثلاثة شيّاب، وسلسلة بستوني فيها 2 بديلة، وسلسلة سباتي سبع أوراق بدون بديلة.
 
 ## The panel
 
-brazillia-your-hand = ورقك ({ $count })
-brazillia-new-card = الجديدة: { $card }
-brazillia-draw-only = ◀️ دورك: سحب ورقة.
-brazillia-draw-or-take = ◀️ دورك: سحب ورقة أو أخذ الأرض.
-brazillia-draw-or-take-to-lay = ◀️ دورك: سحب ورقة، أو أخذ الأرض ثم النزول.
-brazillia-lay-or-throw = ◀️ النزول، أو رمي ورقة 🗑 لإنهاء دورك.
-brazillia-throw-only = ◀️ رمي ورقة 🗑 ينهي دورك.
-brazillia-lay-owed = ◀️ بعد أخذ الأرض يلزم النزول.
-brazillia-lay-last = ◀️ بقي تركيب ورقتك الأخيرة.
-brazillia-draw = 🎴 سحب
-brazillia-take = ✋ أخذ الأرض ({ $count })
-brazillia-lay-all = { $count ->
-    [two] نزول ورقتين
-    [few] نزول { $count } أوراق
-   *[other] نزول { $count } ورقة
-}
-brazillia-open-with = الافتتاح بـ{ $points }
-brazillia-empty-hand = إلى الكومة الجانبية
-brazillia-finish = إنهاء الجولة
-brazillia-with-wild = (مع 2 بديلة)
-brazillia-pick = ☝️ اختيار ورق للنزول
-brazillia-sort-suit = ترتيب بالنوع
-brazillia-sort-rank = ترتيب بالرقم
-brazillia-title-lay = نزول
-brazillia-title-throw = 🗑 رمي ورقة { $suit }
-brazillia-title-pick = اختيار ورقة { $suit }
+brazillia-draw-only = ◀️ دورك: اسحب.
+brazillia-draw-or-take = ◀️ دورك: اسحب، أو خذ الأرض.
+brazillia-draw-or-take-to-lay = ◀️ دورك: اسحب، أو خذ الأرض ونزّل.
+brazillia-lay-or-throw = ◀️ نزّل ⬇️، ثم ارمِ ورقة 🗑
+brazillia-throw-only = ◀️ ارمِ ورقة 🗑 ويخلص دورك.
+brazillia-lay-owed = ◀️ أخذت الأرض، لازم تنزّل.
+brazillia-lay-last = ◀️ ركّب آخر ورقة معك.
+brazillia-draw = 🎴 اسحب
+brazillia-take = ✋ خذ الأرض ({ $count })
+brazillia-lay-all = نزّل { $cards }
+brazillia-open-with = افتح بـ{ $points }
+brazillia-empty-hand = خذ الكومة الجانبية
+brazillia-finish = سكّر الجولة
+brazillia-with-wild = (ببديلة)
+brazillia-title-throw = 🗑 ارمِ ورقة
 
-brazillia-how-pick = ◀️ اختيار الورق أولًا، ثم مكانه.
-brazillia-how-gather = ◀️ تجهيز النزلات بزر ➕، ثم النزول بها معًا.
-brazillia-picked = المختار: { $cards } · النقاط { $points }
-brazillia-gathered = الجاهز: { $lay }
-brazillia-total = الافتتاح: { $points } من { $needed }
-brazillia-new-meld = نزلة جديدة
-brazillia-onto-meld = تركيب على { $meld }
-brazillia-several = عدة نزلات معًا
-brazillia-lay-gathered = ⬇️ نزول الجاهز · النقاط { $points }
-brazillia-unpick = مسح الاختيار
-brazillia-undo = تراجع
-brazillia-back = ↩️ رجوع
-
-brazillia-ask-two = ⚠️ الورقة { $card } بديلة. هل تُرمى مع ذلك؟
-brazillia-ask-layable = ⚠️ يمكن النزول بالورقة { $card }. هل تُرمى مع ذلك؟
-brazillia-ask-bonus = ⚠️ تركيب { $lay } ينقص مكافأة النزلة { $loss }. هل يتم مع ذلك؟
-brazillia-no = ↩️ لا
-brazillia-yes-throw = ❗ نعم، رمي { $card }
-brazillia-yes-lay = ❗ نعم، تركيب
+brazillia-ask-two = { $card } بديلة. أكيد ترميها؟
+brazillia-ask-layable = { $card } تنزل معك. أكيد ترميها؟
+brazillia-ask-bonus = { $lay } تنقّص زيادة النزلة { $loss }. أكيد تركّبها؟
+brazillia-yes-throw = إي، ارمِ { $card }
+brazillia-yes-lay = إي، ركّبها
 
 ## Refusals
 
-brazillia-refuse-not-now = هذا غير ممكن الآن.
-brazillia-refuse-round-over = انتهت هذه الجولة.
-brazillia-refuse-draw-first = السحب أو أخذ الأرض أولًا.
-brazillia-refuse-drawn-already = تم السحب في هذا الدور. بقي النزول أو الرمي.
-brazillia-refuse-pile-empty = الأرض فارغة.
-brazillia-refuse-stalled = الأرض مقفلة حتى تُسحب ورقة: مرّ 12 دورًا بلا سحب ولا نزول.
-brazillia-refuse-pile-no-lay = لا يمكن أخذ الأرض: لا نزول ممكن بعد أخذها.
-brazillia-refuse-pile-no-opening = لا يمكن أخذ الأرض: لا تكفي للافتتاح.
-brazillia-refuse-lay-owed = بعد أخذ الأرض يلزم النزول قبل الرمي.
-brazillia-refuse-throw-back = أخذت { $card } من الأرض الآن. ارمِ ورقة ثانية.
-brazillia-refuse-last-card = الورقة الأخيرة لا تُرمى، بل تُركَّب.
-brazillia-refuse-not-held = الورقة { $card } ليست في يدك.
-brazillia-refuse-no-such-meld = هذه النزلة ليست بين نزلات فريقك.
-brazillia-refuse-too-short = النزلة الجديدة 3 أوراق أو أكثر.
-brazillia-refuse-too-long = النزلة 14 ورقة على الأكثر.
-brazillia-refuse-set-of-twos = لا مجموعة من ورق 2.
-brazillia-refuse-two-wilds = هذا الورق ليس نزلة: لا تجوز إلا 2 بديلة واحدة.
-brazillia-refuse-no-meld = هذا الورق ليس مجموعة من رقم واحد ولا سلسلة من نوع واحد.
-brazillia-refuse-opening = النزول الأول يلزمه 75، وقيمة هذا { $points }. يلزم تجهيز نزلات أخرى.
-brazillia-refuse-no-seven = لا تفرغ اليد إلا بنزول يشمل نزلة من 7 أوراق.
-brazillia-refuse-stuck = هذا يترك في يدك ورقة واحدة لا مكان لها: { $card }.
-brazillia-refuse-none-picked = اختيار الورق أولًا.
-brazillia-refuse-picks-changed = تغيّر الورق المختار. تلزم مراجعته ثم الضغط من جديد.
+brazillia-refuse-not-now = ما يصير الحين.
+brazillia-refuse-round-over = الجولة خلصت.
+brazillia-refuse-draw-first = اسحب أول، أو خذ الأرض.
+brazillia-refuse-drawn-already = سحبت هالدور. نزّل، أو ارمِ ورقة.
+brazillia-refuse-pile-empty = الأرض فاضية.
+brazillia-refuse-stalled = الأرض مسكّرة لين أحد يسحب: مرّ 12 دور وما أحد سحب ولا نزّل.
+brazillia-refuse-pile-no-lay = الأرض مو لك الحين: ما عندك نزول بعدها.
+brazillia-refuse-pile-no-opening = الأرض مو لك الحين: ما تكفيك للفتح.
+brazillia-refuse-lay-owed = أخذت الأرض: نزّل أول، ثم ارمِ.
+brazillia-refuse-throw-back = توّك أخذت { $card } من الأرض. ارمِ غيرها.
+brazillia-refuse-last-card = آخر ورقة ما تنرمي. ركّبها.
+brazillia-refuse-not-held = { $card } مو معك.
+brazillia-refuse-no-such-meld = هالنزلة مو عند فريقك.
+brazillia-refuse-too-short = النزلة الجديدة لازم 3 أوراق أو أكثر.
+brazillia-refuse-too-long = النزلة ما تزيد عن 14 ورقة.
+brazillia-refuse-set-of-twos = ما في مجموعة من الـ2.
+brazillia-refuse-two-wilds = هذي مو نزلة: لك 2 بديلة وحدة بس.
+brazillia-refuse-no-meld = هذي مو مجموعة بنفس الرقم، ولا سلسلة من نفس النوع.
+brazillia-refuse-opening = أول نزول لك لازم يجيب 75، وهذا { $points }. جهّز نزلات زيادة.
+brazillia-refuse-no-seven = ما يخلص ورقك إلا بنزول فيه نزلة سبع.
+brazillia-refuse-stuck = بتبقى معك { $card } بروحها، وما لها مكان.
+brazillia-refuse-none-picked = اختر الورق أول.
+brazillia-refuse-picks-changed = الورق اللي اخترته تغيّر. شوفه واضغط مرة ثانية.
 
 ## Hints
 
-brazillia-hint-draw = السحب أفضل: الأرض لا تستحق الأخذ الآن.
-brazillia-hint-draw-only = السحب: لا يمكن أخذ الأرض الآن.
+brazillia-hint-draw = اسحب: الأرض ما تسوى الحين.
+brazillia-hint-draw-only = اسحب: الأرض ما تنوخذ الحين.
 brazillia-hint-take = { $count ->
-    [one] أخذ الأرض: ورقتها تنفع نزلاتك.
-    [two] أخذ الأرض: ورقتان تقرّبان نزلات السبع.
-    [few] أخذ الأرض: { $count } أوراق تقرّب نزلات السبع.
-   *[other] أخذ الأرض: { $count } ورقة تقرّب نزلات السبع.
+    [one] خذ الأرض: ورقتها تنفعك.
+    [two] خذ الأرض: ورقتين تقرّبك من نزلات السبع.
+    [few] خذ الأرض: { $count } أوراق تقرّبك من نزلات السبع.
+   *[other] خذ الأرض: { $count } ورقة تقرّبك من نزلات السبع.
 }
-brazillia-hint-take-race = أخذ الأرض: هي على الأرجح أنفع لنزلاتك من السحب.
-brazillia-hint-lay-stack = نزول { $lay }: لليد الفارغة كومة جانبية.
-brazillia-hint-lay-finish = نزول { $lay }: فراغ اليد ينهي الجولة، وله 100.
-brazillia-hint-lay-opening = نزول { $lay }: هذا يكفي للافتتاح.
-brazillia-hint-lay-bonus = نزول { $lay }: فيه مكافأة نزلة السبع.
-brazillia-hint-lay-owed = نزول { $lay }: بعد أخذ الأرض يلزم النزول.
-brazillia-hint-lay-points = نزول { $lay }: الورق النازل لك، والباقي في اليد عليك.
-brazillia-hint-throw-last = رمي { $card }: بها تفرغ يدك.
-brazillia-hint-throw-loose = رمي { $card }: لا تناسب شيئًا من ورقك.
-brazillia-hint-throw-spare = رمي { $card }: الاستغناء عنها أسهل من غيرها.
+brazillia-hint-take-race = خذ الأرض: غالبًا تنفعك أكثر من السحب.
+brazillia-hint-lay-stack = نزّل { $lay }: يخلص ورقك وتجيك كومة جانبية.
+brazillia-hint-lay-finish = نزّل { $lay }: تتسكّر الجولة ولك 100.
+brazillia-hint-lay-opening = نزّل { $lay }: يكفيك للفتح.
+brazillia-hint-lay-bonus = نزّل { $lay }: تجيك زيادة نزلة السبع.
+brazillia-hint-lay-owed = نزّل { $lay }: أخذت الأرض وعليك نزول.
+brazillia-hint-lay-points = نزّل { $lay }: اللي على الطاولة لك، واللي في يدك عليك.
+brazillia-hint-throw-last = ارمِ { $card } ويخلص ورقك.
+brazillia-hint-throw-loose = ارمِ { $card }: ما تركب مع شي من ورقك.
+brazillia-hint-throw-spare = ارمِ { $card }: هي أقل وحدة تنفعك.
 
 ## The score sheet
 
-brazillia-round-finished = الجولة { $round }: انتهت على يد { $name }
-brazillia-round-ran-out = الجولة { $round }: نفد الورق
+brazillia-round-finished = الجولة { $round }: تسكّرت على يد { $name }
+brazillia-round-ran-out = الجولة { $round }: خلص الورق
 brazillia-line-sevens = نزلات السبع
-brazillia-line-clean = بلا بديلة
-brazillia-line-natural-twos = مع 2 أصلية
-brazillia-line-finish = الإنهاء
-brazillia-line-no-side-stack = بلا كومة جانبية
-brazillia-line-lucky-cut = قطعة الحظ
-brazillia-line-melded = الورق النازل
-brazillia-line-in-hand = الباقي في اليد
-brazillia-line-round = هذه الجولة
-brazillia-line-total = المجموع
+brazillia-line-clean = بدون بديلة
+brazillia-line-natural_twos = الـ2 الأصلية
+brazillia-line-finish = التسكيرة
+brazillia-line-no_side_stack = بدون كومة جانبية
+brazillia-line-lucky_cut = قصّة الحظ
+brazillia-line-melded = النازل
+brazillia-line-in_hand = الباقي في اليد

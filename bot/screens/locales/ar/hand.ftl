@@ -1,142 +1,142 @@
 hand-name = هاند
-hand-pitch = ترتيب 14 ورقة في مجموعات وسلاسل، ثم النزول بها دفعة واحدة. من 2 إلى 5 لاعبين.
-hand-first-time = في كل دور تأتيك ورقة وتُرمى ورقة. يظهر زر النزول حين تكتمل 14 ورقة في مجموعات وسلاسل.
+hand-pitch = رتّب 14 ورقة مجموعات وسلاسل، ونزّلها مرة وحدة. من 2 إلى 5 لاعبين.
+hand-first-time = رتّب 14 ورقة مجموعات وسلاسل، ويطلع لك زر «انزل».
 hand-progress = الجولة { $round } من { $rounds }
 hand-feat =
     { $best ->
-        [0] لا نزول بعد
-       *[other] أفضل نزول { "\u2066" }×{ $best }{ "\u2069" }
+        [0] للحين ما نزلت
+       *[other] أحسن نزول لك { "\u2066" }×{ $best }{ "\u2069" }
     }
 
 ## House rules
 
 hand-rule-rounds = الجولات
-hand-rule-feeding = غرامة رمي ورقة الفوز
-hand-rule-one_suit = مضاعف النوع الواحد
-hand-rule-discards = الظاهر من الأرض
-hand-rule-discards-latest = آخر رمية فقط
+hand-rule-feeding = غرامة على اللي يرمي ورقة الفوز
+hand-rule-one_suit = دبل النوع الواحد
+hand-rule-discards = اللي يبان من الأرض
+hand-rule-discards-latest = آخر رمية بس
 hand-rule-discards-all = كل الرميات
-hand-rule-empty_stock = نفاد كومة السحب
-hand-rule-empty_stock-reshuffle = خلط الأرض
-hand-rule-empty_stock-end = نهاية الجولة
+hand-rule-empty_stock = إذا خلص السحب
+hand-rule-empty_stock-reshuffle = نخلط الأرض
+hand-rule-empty_stock-end = تخلص الجولة
+hand-preset-quick = لعبة سريعة
 
 ## The table
 
-hand-points = النقاط { $points }
-hand-threw = رمي { $cards }
-hand-stock = كومة السحب: { $count }
-hand-stock-final = كومة السحب: { $count }، وبعدها تنتهي الجولة
-hand-stock-out = نفدت كومة السحب، وهذا آخر دور.
-hand-took-first = { $name }: أخذ الرمية الأولى.
-hand-reshuffled = خُلطت الأرض وصارت كومة سحب جديدة.
-hand-turn-of = ◀️ الدور على { $name }
-hand-round-over = انتهت الجولة.
+hand-threw = الرمية { $cards }
+hand-seat-threw = رمية { $name }: { $card }
+hand-stock = باقي للسحب: { $count }
+hand-stock-final = باقي للسحب: { $count }، وبعدها تخلص الجولة
+hand-stock-out = خلص السحب، وهذا آخر دور.
+hand-took-first = أول رمية صارت مع { $name }.
+hand-reshuffled = خلطنا الأرض ورجعت للسحب.
 
 ## The panel
 
-hand-melds = جاهز:
-hand-close = قريب:
-hand-loose = زائد:
-hand-your-turn = ◀️ دورك.
-hand-drawn = جاءتك { $card }.
-hand-taken = من الأرض: { $card }.
-hand-do-throw = الضغط على ورقة يرميها.
-hand-do-finish = يمكنك النزول!
-hand-do-take = أخذ الرمية الأولى { $card } أم السحب؟
-hand-do-take-to-finish = يمكنك النزول بأخذ { $card }!
-hand-do-pass = لا ورق للسحب، وورقة الأرض لا تكمل يدك. بقي إنهاء الجولة.
+hand-melds = جاهز: { $cards }
+hand-close = ناقصه ورقة: { $cards }
+hand-loose = زايد: { $cards }
+hand-new = الجديدة: { $cards }
+hand-drawn = سحبت { $card }.
+hand-taken = أخذت { $card }.
+hand-goes-with = { $told } تركب مع { $cards }.
+hand-do-throw = ◀️ دورك: اضغط ورقة عشان ترميها.
+hand-do-finish = ◀️ دورك: ورقك جاهز، انزل!
+hand-do-take = ◀️ دورك: خذ { $card } أو اسحب.
+hand-do-take-to-finish = ◀️ دورك: خذ { $card } وانزل!
+hand-do-pass = ◀️ خلص السحب، وورقة الأرض ما تنزّلك. سكّر الجولة.
 
-hand-label-finish = 🏁 نزول { $times }
-hand-label-take-and-finish = 🏁 نزول { $times } بأخذ { $card }
-hand-label-take = أخذ { $card }
-hand-label-draw = سحب
-hand-label-pass = إنهاء الجولة
-hand-label-throw = رمي ورقة
-hand-label-by-melds = ترتيب بالمجموعات
-hand-label-by-suit = ترتيب بالنوع
-hand-label-by-rank = ترتيب بالرقم
+hand-label-finish = 🏁 انزل { $times }
+hand-label-take-and-finish = 🏁 خذ { $card } وانزل { $times }
+hand-label-take = خذ { $card }
+hand-label-draw = اسحب
+hand-label-pass = سكّر الجولة
+hand-label-throw = ارمِ { $card }
+hand-throw-title = ارمِ ورقة
 
-hand-ask-joker = رمي الجوكر؟ إنه يغني عن أي ورقة.
-hand-ask-throw = ترك نزول { $times } ورمي { $card }؟
-hand-ask-draw = ترك نزول { $times } والسحب؟
-hand-ask-pass = ترك نزول { $times } وإنهاء الجولة؟
-hand-yes-throw = نعم، رمي { $card }
-hand-yes-draw = نعم، سحب
-hand-yes-pass = نعم، إنهاء
-hand-no = لا
+hand-ask-joker = ترمي الجوكر؟ تراه يجي مكان أي ورقة.
+hand-ask-throw = عندك نزول { $times }. أكيد ترمي { $card }؟
+hand-ask-draw = عندك نزول { $times }. أكيد تسحب؟
+hand-ask-pass = عندك نزول { $times }. أكيد تسكّر الجولة؟
 
-hand-you-threw = رُميت { $card }.
-hand-you-finished = نزول { $times }، مبروك!
+hand-you-threw = رميت { $card }.
+hand-you-finished = نزلت { $times }، مبروك!
 
-hand-refused-not-held = الورقة { $card } ليست في يدك.
-hand-refused-no-finish = لا نزول بهذا الورق: يلزم 14 ورقة في مجموعات وسلاسل، بجوكر واحد على الأكثر.
-hand-refused-must-throw = في يدك 15 ورقة، والمطلوب رمي واحدة.
-hand-refused-must-draw = السحب أو الأخذ من الأرض أولًا.
-hand-refused-take-to-finish = بعد الرمية الأولى لا يؤخذ من الأرض إلا للنزول.
-hand-refused-no-stock = نفدت كومة السحب: إما النزول بورقة الأرض وإما إنهاء الجولة.
-hand-refused-round-over = انتهت هذه الجولة.
-hand-refused-no-deal = لا جولة للتوزيع الآن.
+hand-refused-not-held = { $card } مو معك.
+hand-refused-no-finish = ورقك مو جاهز: لازم 14 ورقة مجموعات وسلاسل، وما فيها أكثر من جوكر.
+hand-refused-must-throw = معك 15 ورقة: ارمِ وحدة.
+hand-refused-must-draw = اسحب أول، أو خذ من الأرض.
+hand-refused-take-to-finish = بعد أول رمية، ما تاخذ من الأرض إلا عشان تنزل.
+hand-refused-no-stock = خلص السحب: انزل بورقة الأرض، أو سكّر الجولة.
+hand-refused-round-over = الجولة خلصت.
+hand-refused-no-deal = ما في جولة نوزعها الحين.
 
 ## Hints
 
-hand-hint-finish = الأفضل النزول { $times } الآن: خطر الانتظار أكبر من مكسبه.
-hand-hint-wait = الأفضل رمي { $card } والانتظار: فرصة نزول أكبر من { $times } تستحق المخاطرة.
-hand-hint-take = الأفضل أخذ { $card }: فائدتها أكبر من المتوقع من السحب.
-hand-hint-draw = الأفضل السحب: المتوقع منه أنفع من { $card }.
-hand-hint-spare = الأفضل رمي { $card }: هي أسهل ما يُستغنى عنه.
-hand-hint-rebuild = الأفضل رمي { $card }: فرص بقية الورق أحسن.
+hand-hint-finish = انزل { $times } الحين: الانتظار ما يسوى.
+hand-hint-wait = ارمِ { $card } واصبر: عندك فرصة لأكثر من { $times }، وتستاهل.
+hand-hint-take = خذ { $card }: غالبًا تنفعك أكثر من السحب.
+hand-hint-draw = اسحب: غالبًا تجيك أحسن من { $card }.
+hand-hint-spare = ارمِ { $card }: هي أقل وحدة تنفعك.
+hand-hint-rebuild = ارمِ { $card }: باقي ورقك فرصته أحسن.
 hand-hint-away =
     { $count ->
-        [zero] بعدها لا ينقصك شيء للنزول.
-        [one] بعدها تنقصك ورقة واحدة للنزول.
-        [two] بعدها تنقصك ورقتان للنزول.
-        [few] بعدها تنقصك { $count } أوراق للنزول.
-        [many] بعدها تنقصك { $count } ورقة للنزول.
-       *[other] بعدها تنقصك { $count } ورقة للنزول.
+        [zero] بعدها ورقك جاهز.
+        [one] بعدها باقي لك ورقة وحدة.
+        [two] بعدها باقي لك ورقتين.
+        [few] بعدها باقي لك { $count } أوراق.
+       *[other] بعدها باقي لك { $count } ورقة.
     }
 
 ## A round's result
 
 hand-won = الجولة { $round } من نصيب { $name }
-hand-unscored = الجولة { $round }: بلا نقاط
-hand-ran-out = نفدت كومة السحب دون نزول.
-hand-last-throw = الرمية الأخيرة: { $card }
+hand-unscored = الجولة { $round }: بدون نقاط
+hand-ran-out = خلص السحب وما أحد نزل.
+hand-last-throw = آخر رمية: { $card }
 hand-for-plain = نزول عادي { $times }
 hand-for-colour = ملون { $times }
 hand-for-suit = نوع واحد { $times }
 hand-for-joker = جوكري { $times }
 hand-fed = ورقة الفوز من { $name }
 hand-fed-penalty = ورقة الفوز من { $name }: { $points }
-hand-sheet = النقاط (الفوز للأقل)
-hand-sheet-line = { $name }: { $score } · المجموع { $total }
+hand-sheet = النقاط (الأقل يفوز)
+hand-short =
+    { $count ->
+        [zero] الورق جاهز
+        [one] باقي ورقة
+        [two] باقي ورقتين
+        [few] باقي { $count } أوراق
+       *[other] باقي { $count } ورقة
+    }
 
 ## Pictures
 
-hand-alt-table = الطاولة وآخر رمية لكل مقعد. كومة السحب: { $stock }.
+hand-alt-table = الطاولة وآخر رمية لكل واحد. باقي للسحب: { $stock }.
 hand-alt-top = آخر رمية: { $card }.
 hand-alt-cards = ورقك: { $cards }
-hand-alt-reveal = ورق النزول: { $melds }
-hand-alt-lesson = مثال على النزول: { $melds }، ثم رمي { $card }.
+hand-alt-reveal = ورق الكل: { $hands }
+hand-alt-lesson = مثال: نزّل { $melds }، وارمِ { $card }.
 
 ## Learning
 
 hand-lesson =
-    الهدف ترتيب أوراقك الـ14 كلها في مجموعات وسلاسل قبل الآخرين.
+    رتّب أوراقك الـ14 كلها مجموعات وسلاسل قبل غيرك.
 
-    • المجموعة 3 أو 4 أوراق من رقم واحد، دون تكرار النوع: { $set }
-    • السلسلة 3 أوراق متتالية أو أكثر من نوع واحد: { $run }
-    • الجوكر يغني عن أي ورقة، ولا يدخل النزول إلا جوكر واحد.
+    • المجموعة 3 أو 4 أوراق بنفس الرقم، وكل وحدة من نوع: { $set }
+    • السلسلة 3 أوراق أو أكثر ورا بعض من نفس النوع: { $run }
+    • الجوكر يجي مكان أي ورقة، ولك جوكر واحد بس في النزول.
 
-    في كل دور تسحب لك الطاولة ورقة، وعليك رمي واحدة بالضغط عليها. لا يُكشف شيء قبل النزول: 14 ورقة مرتبة، ورمي الأخيرة.
+    كل دور نسحب لك ورقة. اضغط اللي ما تنفعك عشان ترميها. وإذا جهزت الـ14 انزل، وارمِ الأخيرة.
 
-    لا تؤخذ ورقة الأرض إلا إن كانت أول رمية في الجولة، أو للنزول بها.
+    خذ من الأرض في حالتين بس: أول رمية في الجولة، أو ورقة تنزّلك.
 
-    النزول يخصم 60 نقطة، ويضيف 200 على كل من الباقين. ويتضاعف الرقمان في الملون والنوع الواحد والجوكري. الفوز لأقل مجموع.
+    إذا نزلت تنقص نقاطك 60، وكل واحد غيرك يزيد 200. والملون والنوع الواحد والجوكري يدبّلونها. اللي مجموعه أقل يفوز.
 hand-details =
-    • من 2 إلى 5 لاعبين، بشدّتين وجوكرين. لأول دور 15 ورقة، وليس فيه إلا الرمي أو النزول.
-    • الإكّة في أول السلسلة أو آخرها، لا في وسطها.
-    • مع الجوكرين معًا لا نزول إلا برمي أحدهما.
-    • الجوكري (النزول برمي جوكر) ضعفان. والملون (لون واحد) ضعفان، أو النوع الواحد أربعة أضعاف بحسب قوانين الطاولة. وتُضرب المضاعفات بعضها في بعض. الجوكر داخل النزول بلا لون ولا نوع.
-    • النزول اختياري، ولا يظهر لأحد أنه كان ممكنًا.
-    • إذا نفدت كومة السحب خُلطت الأرض. وفي المرة الثالثة يبقى دور أخير للنزول بورقة الأرض، وإلا انتهت الجولة بلا نقاط.
-    • مع غرامة ورقة الفوز تُضاف 50 نقطة على من أُخذت رميته في دور النزول.
+    • من 2 إلى 5 لاعبين، بشدّتين وجوكرين. أول واحد ياخذ 15 ورقة، ويرمي أو ينزل بدون سحب.
+    • الإكّة تجي أول السلسلة أو آخرها، مو في نصها.
+    • معك الجوكرين؟ لازم ترمي واحد عشان تنزل.
+    • الجوكري (تنزل وترمي جوكر) دبل. والملون (كله لون واحد) دبل، أو النوع الواحد أربع مرات حسب قوانين الطاولة. وإذا اجتمعت نضربها في بعض. الجوكر داخل النزول ما له لون ولا نوع.
+    • النزول على كيفك، وما أحد يدري إن ورقك جاهز. وآخر الجولة الكل يكشف ورقه.
+    • إذا خلص السحب نخلط الأرض. وثالث مرة يبقى دور واحد: انزل بورقة الأرض، أو تخلص الجولة بدون نقاط.
+    • مع الغرامة: إذا أحد أخذ رميتك ونزل في نفس الدور، عليك 50 زيادة.

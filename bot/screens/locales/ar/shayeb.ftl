@@ -1,130 +1,110 @@
 shayeb-name = الشايب
-shayeb-pitch = الأزواج تنزل، والخسارة لمن يبقى معه الشايب. من 3 إلى 6 لاعبين.
-shayeb-first-time = في دورك تكفي ضغطة على إحدى الأوراق المقلوبة 🎴، والأزواج تنزل وحدها. المهم ألا يبقى الشايب معك!
+shayeb-pitch = نزّل أزواجك، ولا يبقى الشايب معك. من 3 إلى 6 لاعبين.
+shayeb-first-time = الأزواج تنزل بروحها. المهم ما يبقى الشايب معك!
 shayeb-feat =
     { $total ->
-        [zero] البقاء مع الشايب: ولا مرة
-        [one] البقاء مع الشايب: مرة واحدة
-        [two] البقاء مع الشايب: مرتان
-        [few] البقاء مع الشايب: { $total } مرات
-        [many] البقاء مع الشايب: { $total } مرة
-       *[other] البقاء مع الشايب: { $total } مرة
+        [zero] ولا مرة بقى الشايب معك
+        [one] بقى الشايب معك مرة وحدة
+        [two] بقى الشايب معك مرتين
+        [few] بقى الشايب معك { $total } مرات
+       *[other] بقى الشايب معك { $total } مرة
     }
 shayeb-lesson =
-    ورقة واحدة هي الشايب، وغالبًا { $card }، ولا زوج لها.
+    ورقة وحدة هي الشايب، غالبًا { $card }، وما لها زوج.
 
-    1. يُوزَّع الورق كله، وكل ورقتين من رقم واحد تنزلان فورًا.
-    2. في دورك: سحب ورقة مقلوبة من اليد التي قبلك.
-    3. إن طابقت ورقةً عندك نزل الزوج.
-    4. إذا خلص ورقك صار مقعدك في أمان.
+    1. يتوزع الورق كله، وكل ورقتين بنفس الرقم تنزل على طول.
+    2. في دورك اسحب ورقة مقلوبة من اللي قبلك.
+    3. إذا عندك مثلها، ينزل الزوج.
+    4. خلص ورقك؟ نجيت.
 
-    نقطة جزاء على من يبقى معه الشايب، والفوز بعد آخر جولة للأقل نقاطًا.
+    اللي يبقى معه الشايب عليه نقطة. وبعد آخر جولة يفوز اللي نقاطه أقل.
 shayeb-details =
-    • تُستبعد الأوراق الثلاث الأخرى من رقم الشايب، فتُوزَّع 49 ورقة. ومن ثلاث أوراق متشابهة تبقى واحدة في اليد.
-    • الدور يتخطى الأيدي الفارغة: السحب من أقرب مقعد سابق فيه ورق.
-    • عدد الأوراق والأزواج النازلة أمام الجميع. أما الورقة التي لا تكوّن زوجًا فسرّ بين طرفي السحب.
-    • قبل السحب منك يمكنك إبراز ورقة، هديةً أو فخًّا. ويمكنك وضع وجه بجانب اسمك في أي وقت.
-    • مع الخلط تُخلط اليدان بعد كل سحب، فالسحب حظ خالص.
-    • بلا خلط يبقى ترتيب الورق: المسحوبة تذهب إلى آخر اليد وتتراصّ البقية، فيمكن تتبّع الشايب.
-    • عند التعادل يكون الفوز مشتركًا.
+    • نشيل الثلاث الباقية من رقم الشايب، ونوزع 49 ورقة. إذا جاتك ثلاث بنفس الرقم، تبقى معك وحدة.
+    • اللي خلص ورقه نعدّيه: اسحب من أقرب واحد قبلك عنده ورق.
+    • الكل يشوف الأزواج وكم ورقة عند كل واحد. والورقة اللي ما لها زوج ما يعرفها إلا اللي سحبها واللي انسحبت منه.
+    • إذا السحب منك، طلّع ورقة لقدّام: هدية أو فخ. وحط وجه جنب اسمك في أي وقت.
+    • مع الخلط ينخلط ورق الاثنين بعد كل سحبة، فالسحب كله حظ.
+    • بدون خلط يبقى الورق بترتيبه، والمسحوبة تروح آخر اليد. ركّز وتعرف وين الشايب.
+    • المتعادلين يفوزون مع بعض.
 shayeb-rule-rounds = الجولات
 shayeb-rule-shayeb = ورقة الشايب
 shayeb-rule-shayeb-KH = شايب الكبة
 shayeb-rule-shayeb-QS = بنت البستوني
-shayeb-rule-shayeb-random = عشوائية
-shayeb-rule-mix = الخلط بعد السحب
+shayeb-rule-shayeb-random = بالحظ
+shayeb-rule-mix = نخلط بعد كل سحبة
 
 ## The table
 
 shayeb-progress = الجولة { $round } من { $rounds }
 shayeb-card = الشايب: { $card }
-shayeb-unmixed = بلا خلط: المسحوبة تذهب إلى آخر اليد.
-shayeb-count =
-    { $cards ->
-        [zero] في أمان ✅
-        [one] ورقة واحدة
-        [two] ورقتان
-        [few] { $cards } أوراق
-        [many] { $cards } ورقة
-       *[other] { $cards } ورقة
-    }
-shayeb-points =
-    { $points ->
-        [zero] بلا نقاط
-        [one] نقطة
-        [two] نقطتان
-        [few] { $points } نقاط
-        [many] { $points } نقطة
-       *[other] { $points } نقطة
-    }
-shayeb-turn = ◀️ الدور على { $drawer }، والسحب من { $giver }
-shayeb-pushed = 👀 الورقة { $place } بارزة. هدية أم فخ؟
-shayeb-alt-table = الطاولة، وورق كل مقعد مقلوب
+shayeb-unmixed = بدون خلط: المسحوبة تروح آخر اليد.
+shayeb-safe = في أمان ✅
+shayeb-turn = ◀️ دور { $drawer }، والسحب من { $giver }
+shayeb-pushed = 👀 الورقة { $place } طالعة. هدية ولا فخ؟
+shayeb-alt-table = الطاولة، وورق الكل مقلوب
 shayeb-alt-lesson = أربع أوراق للسحب، وزوج سبعات، ويد فيها الشايب
 
 ## The panel
 
-shayeb-your-cards = ورقك: { $cards }
 shayeb-you-hold-it = 🤫 الشايب معك.
-shayeb-your-turn = ◀️ دورك: سحب ورقة من { $giver }
-shayeb-drawn-from = ⏳ الدور على { $drawer }، والسحب منك
-shayeb-may-push = للمشاكسة يمكنك إبراز ورقة 👆
-shayeb-you-pushed = 👀 ورقتك البارزة: { $card }
-shayeb-take-back = إرجاعها
-shayeb-draw-title = سحب ورقة
-shayeb-push-title = إبراز ورقة
-shayeb-face-title = وجه بجانب اسمك
+shayeb-your-turn = ◀️ دورك: اسحب من { $giver }
+shayeb-drawn-from = ⏳ دور { $drawer }، والسحب منك
+shayeb-may-push = طلّع ورقة لقدّام وحيّرهم 👆
+shayeb-you-pushed = 👀 طلّعت { $card } لقدّام
+shayeb-take-back = رجّعها
+shayeb-draw-title = اسحب ورقة
+shayeb-push-title = طلّع ورقة
+shayeb-face-title = حط وجه جنب اسمك
 
 ## What has happened
 
-shayeb-opened = أزواج التوزيع:
-shayeb-you-drew = جاءتك { $card } من { $giver }
-shayeb-drew-yours = ذهبت ورقتك { $card } إلى { $drawer }
-shayeb-drew = ورقة من { $giver } إلى { $drawer }
-shayeb-drew-place = الورقة { $place } من { $giver } إلى { $drawer }
-shayeb-no-pair = { $draw }: بلا زوج
-shayeb-pair = { $draw }: نزول { $pair }
-shayeb-pair-place = { $draw }: طابقت الورقة { $place }، نزول { $pair }
-shayeb-caught = 😱 جاءك الشايب!
-shayeb-rid = 😌 راح عنك الشايب!
-shayeb-you-are-safe = 🎉 خلص ورقك، مبروك النجاة!
+shayeb-opened = أزواج { $name } من التوزيع: { $pairs }
+shayeb-you-drew = سحبت { $card }
+shayeb-drew-yours = راحت { $card } منك إلى { $drawer }
+shayeb-drew = سحبة { $drawer }
+shayeb-drew-place = سحبة { $drawer } للورقة { $place }
+shayeb-from = { $draw } من { $giver }
+shayeb-no-pair = { $draw }: ما لها زوج
+shayeb-pair = { $draw }: زوج { $pair }
+shayeb-pair-place = { $draw }: زوج مع الورقة { $place } ({ $pair })
+shayeb-caught = 😱 جاك الشايب!
+shayeb-rid = 😌 افتكّيت من الشايب!
+shayeb-you-are-safe = 🎉 خلص ورقك ونجيت!
 shayeb-is-safe = ✅ { $name } في أمان
-shayeb-moved-pair = زوج! نزول { $pair }.
-shayeb-moved-kept = جاءتك { $card }: بلا زوج.
+shayeb-moved-pair = زوج! نزّلت { $pair }.
+shayeb-moved-kept = سحبت { $card }، وما لها زوج.
 
 ## Results
 
-shayeb-left-with = 👴 الجولة { $round }: بقي الشايب { $card } مع { $name }
-shayeb-never-moved = كان الشايب مع { $name } منذ التوزيع ولم يتحرك.
+shayeb-left-with = 👴 الجولة { $round }: الشايب { $card } بقى مع { $name }
+shayeb-never-moved = الشايب مع { $name } من التوزيع، وما تحرك.
 shayeb-journey =
     { $moves ->
-        [zero] لم ينتقل: { $hands }
-        [one] انتقل الشايب مرة واحدة: { $hands }
-        [two] انتقل الشايب مرتين: { $hands }
-        [few] انتقل الشايب { $moves } مرات: { $hands }
-        [many] انتقل الشايب { $moves } مرة: { $hands }
-       *[other] انتقل الشايب { $moves } مرة: { $hands }
+        [one] الشايب تنقّل مرة وحدة: { $hands }
+        [two] الشايب تنقّل مرتين: { $hands }
+        [few] الشايب تنقّل { $moves } مرات: { $hands }
+       *[other] الشايب تنقّل { $moves } مرة: { $hands }
     }
 shayeb-then = {" ← "}
-shayeb-penalties = نقاط الجزاء (الفوز للأقل)
+shayeb-penalties = النقاط (الأقل يفوز)
 shayeb-of-the-evening =
     { $times ->
-        [one] 👴 لقب شايب السهرة من نصيب { $name }، بعد آخر جولة
-        [two] 👴 لقب شايب السهرة من نصيب { $name }، بعد جولتين مع الشايب
-        [few] 👴 لقب شايب السهرة من نصيب { $name }، بعد { $times } جولات مع الشايب
-       *[other] 👴 لقب شايب السهرة من نصيب { $name }، بعد { $times } جولة مع الشايب
+        [one] 👴 شايب السهرة: { $name }، آخر من طاح فيه
+        [two] 👴 شايب السهرة: { $name }، مرتين
+        [few] 👴 شايب السهرة: { $name }، { $times } مرات
+       *[other] 👴 شايب السهرة: { $name }، { $times } مرة
     }
 
 ## Refusals and hints
 
-shayeb-refused-round-over = انتهت هذه الجولة.
-shayeb-refused-no-such-card = لا ورقة بهذا الرقم: آخر ورقة رقمها { $number }.
-shayeb-refused-not-drawn-from = إبراز ورقة ممكن فقط حين يكون السحب منك.
-shayeb-refused-not-held = هذه الورقة ليست معك.
-shayeb-hint-only = الورقة 1، فلا يوجد غيرها.
-shayeb-hint-chance = الورقة { $place } مثلًا. مع الخلط المسألة حظ خالص، وكل الأوراق سواء.
-shayeb-hint-pairs = الورقة { $place }: هي { $card } التي كانت معك، والآن تكوّن زوجًا.
-shayeb-hint-avoid = الورقة { $place }. الشايب كان معك، وهو الآن الورقة { $other }.
-shayeb-hint-suspect = الورقة { $place }. احتمال الشايب أكبر في الورقة { $other }.
-shayeb-hint-unseen = الورقة { $place }: قد تكوّن زوجًا، بخلاف الأوراق التي مرّت بك.
-shayeb-hint-even = الورقة { $place } مثلًا. لا شيء مما ظهر يرجّح غيرها.
+shayeb-refused-round-over = الجولة خلصت.
+shayeb-refused-no-such-card = ما في ورقة بهالرقم. آخر وحدة رقمها { $number }.
+shayeb-refused-not-drawn-from = طلّع ورقة لما يكون السحب منك.
+shayeb-refused-not-held = هالورقة مو معك.
+shayeb-hint-only = اسحب الورقة 1، ما في غيرها.
+shayeb-hint-chance = جرّب الورقة { $place }. مع الخلط كلها حظ، وما في ورقة أحسن من الثانية.
+shayeb-hint-pairs = اسحب الورقة { $place }: هي { $card } اللي كانت معك، والحين عندك زوجها.
+shayeb-hint-avoid = اسحب الورقة { $place }. شفت وين راح الشايب: هو الورقة { $other }.
+shayeb-hint-suspect = اسحب الورقة { $place }. الورقة { $other } أقرب تكون الشايب.
+shayeb-hint-unseen = اسحب الورقة { $place }: يمكن عندك زوجها، واللي شفتها هنا ما تنفعك.
+shayeb-hint-even = جرّب الورقة { $place }. من اللي شفته، كلها مثل بعض.

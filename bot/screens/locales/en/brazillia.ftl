@@ -1,8 +1,8 @@
 brazillia-name = Brazillia
 brazillia-pitch = Build melds of seven cards. 2 or 3 players, or 4 in teams.
-brazillia-first-time = Draw, lay what you can, then throw one card with 🗑. A 2 is wild; ⭐ marks a meld of 7 cards, which earns a bonus.
+brazillia-first-time = Draw, lay what you can, then throw a card 🗑. A 2 is wild.
 brazillia-feat = Best round: { $best }
-brazillia-progress = Round { $round } · target { $target }
+brazillia-progress = Round { $round } · to { $target }
 
 brazillia-lesson =
     Build long melds, alone or with a partner, until one side reaches the target score.
@@ -50,83 +50,59 @@ brazillia-preset-quick = Quick game
 
 ## The table
 
-brazillia-cards = { $count ->
-    [one] 1 card
-   *[other] { $count } cards
-}
-brazillia-score = score { $total }
-brazillia-team-score = Team score { $total }
-brazillia-melds = Melds: { $melds }
+brazillia-so-far = { $points } this round
+brazillia-bonus = ⭐ bonus { $points }
 brazillia-stacks-taken = { $count ->
     [one] took a side stack
    *[other] took both side stacks
 }
 brazillia-must-open = needs { $points } to open
-brazillia-lucky = lucky cut
 brazillia-stock = Stock { $stock } · Side stacks { $stacks }
 brazillia-pile = Pile ({ $count }): { $cards }
 brazillia-pile-empty = Pile: empty
-brazillia-turn-of = ▶️ { $name } to play
 brazillia-cut = { $name } cut { $count } cards; 22 earns 100.
 brazillia-restocked = A side stack became the stock.
-brazillia-drew = drew
-brazillia-took-pile = took the pile ({ $count })
-brazillia-laid = laid { $cards }
-brazillia-took-stack = took a side stack
-brazillia-threw = threw { $card }
-brazillia-you-drew = You drew { $card }.
+brazillia-they-drew = drew
+brazillia-they-took-pile = took the pile ({ $count })
+brazillia-they-laid = laid { $cards }
+brazillia-they-took-stack = took a side stack
+brazillia-they-threw = threw { $card }
+brazillia-you-drew = drew
+brazillia-you-took-pile = took the pile ({ $count })
+brazillia-you-laid = laid { $cards }
+brazillia-you-took-stack = took a side stack
+brazillia-you-threw = threw { $card }
+brazillia-you-got = You drew { $card }.
 brazillia-you-did = You { $deeds }.
-brazillia-onto = { $cards } onto { $meld }
 
-brazillia-alt-board = The table: the melds, the stock and the pile, as the text lists them.
-brazillia-alt-panel = Your hand and the melds on the table, as the text lists them.
-brazillia-alt-sheet = Each side's melds at the end of the round, as the text lists them.
+brazillia-alt-board = The table: each side's melds, the stock and the pile.
+brazillia-alt-panel = The table, and your cards: { $cards }
+brazillia-alt-sheet = Each side's melds at the end of the round.
 brazillia-alt-lesson = Three kings; a run of spades with a wild 2; a clean run of seven clubs.
 
 ## The panel
 
-brazillia-your-hand = Your hand ({ $count })
-brazillia-new-card = new: { $card }
 brazillia-draw-only = ▶️ Your turn: draw.
-brazillia-draw-or-take = ▶️ Your turn: draw, or take the pile.
+brazillia-draw-or-take = ▶️ Your turn: draw or take the pile.
 brazillia-draw-or-take-to-lay = ▶️ Your turn: draw, or take the pile and lay.
-brazillia-lay-or-throw = ▶️ Lay, or throw a card 🗑 to end your turn.
+brazillia-lay-or-throw = ▶️ Lay ⬇️, or throw a card 🗑
 brazillia-throw-only = ▶️ Throw a card 🗑 to end your turn.
-brazillia-lay-owed = ▶️ You took the pile, so lay something.
+brazillia-lay-owed = ▶️ You took the pile: lay something.
 brazillia-lay-last = ▶️ Lay your last card.
 brazillia-draw = 🎴 Draw
-brazillia-take = ✋ Take the pile ({ $count })
-brazillia-lay-all = Lay { $count } cards
+brazillia-take = ✋ Take pile ({ $count })
+brazillia-lay-all = Lay { $cards }
 brazillia-open-with = Open with { $points }
 brazillia-empty-hand = Go for the side stack
 brazillia-finish = Finish the round
 brazillia-with-wild = (wild 2)
-brazillia-pick = ☝️ Pick cards to lay
-brazillia-sort-suit = Sort by suit
-brazillia-sort-rank = Sort by rank
-brazillia-title-lay = Lay
-brazillia-title-throw = 🗑 Throw a card { $suit }
-brazillia-title-pick = Pick a card { $suit }
+brazillia-title-throw = 🗑 Throw a card
 
-brazillia-how-pick = ▶️ Pick cards, then where they go.
-brazillia-how-gather = ▶️ Set melds aside with ➕, then lay them together.
-brazillia-picked = Picked: { $cards } · { $points } pts
-brazillia-gathered = Set aside: { $lay }
-brazillia-total = Opening: { $points } of { $needed }
-brazillia-new-meld = New meld
-brazillia-onto-meld = Onto { $meld }
-brazillia-several = Several melds
-brazillia-lay-gathered = ⬇️ Lay together · { $points } pts
-brazillia-unpick = Clear
-brazillia-undo = Undo last
-brazillia-back = ↩️ Back
-
-brazillia-ask-two = ⚠️ { $card } is wild. Throw it anyway?
-brazillia-ask-layable = ⚠️ You could lay { $card }. Throw it anyway?
-brazillia-ask-bonus = ⚠️ { $lay } lowers that meld's bonus by { $loss }. Lay it anyway?
-brazillia-no = ↩️ No
-brazillia-yes-throw = ❗ Yes, throw { $card }
-brazillia-yes-lay = ❗ Yes, lay it
+brazillia-ask-two = { $card } is wild. Throw it anyway?
+brazillia-ask-layable = You could lay { $card }. Throw it anyway?
+brazillia-ask-bonus = { $lay } lowers that meld's bonus by { $loss }. Lay it anyway?
+brazillia-yes-throw = Yes, throw { $card }
+brazillia-yes-lay = Yes, lay it
 
 ## Refusals
 
@@ -179,11 +155,9 @@ brazillia-round-finished = Round { $round }: { $name } finished
 brazillia-round-ran-out = Round { $round }: the cards ran out
 brazillia-line-sevens = Melds of 7
 brazillia-line-clean = With no wild
-brazillia-line-natural-twos = With a natural 2
+brazillia-line-natural_twos = Natural 2
 brazillia-line-finish = Finishing
-brazillia-line-no-side-stack = No side stack
-brazillia-line-lucky-cut = Lucky cut
+brazillia-line-no_side_stack = No side stack
+brazillia-line-lucky_cut = Lucky cut
 brazillia-line-melded = Cards laid
-brazillia-line-in-hand = Cards in hand
-brazillia-line-round = This round
-brazillia-line-total = Total
+brazillia-line-in_hand = Cards in hand

@@ -1,6 +1,6 @@
 hand-name = Hand
 hand-pitch = Build 14 cards into sets and runs, and lay them all down at once. 2–5 players.
-hand-first-time = Each turn you get a card and throw one. Finish appears when 14 of yours make sets and runs.
+hand-first-time = Make 14 cards into sets and runs, and Finish appears.
 hand-progress = Round { $round } of { $rounds }
 hand-feat =
     { $best ->
@@ -19,51 +19,45 @@ hand-rule-discards-all = all
 hand-rule-empty_stock = An empty stock
 hand-rule-empty_stock-reshuffle = reshuffle
 hand-rule-empty_stock-end = ends the round
+hand-preset-quick = Quick game
 
 ## The table
 
-hand-points = { $points } pts
 hand-threw = threw { $cards }
+hand-seat-threw = { $name } threw { $card }
 hand-stock = Stock: { $count }
 hand-stock-final = Stock: { $count }, then the round ends
 hand-stock-out = The stock is out: this is the last turn.
 hand-took-first = { $name } took the first discard.
 hand-reshuffled = The discards were shuffled into a new stock.
-hand-turn-of = ▶️ { $name } to play
-hand-round-over = The round is over.
 
 ## The panel
 
-hand-melds = Melds:
-hand-close = Nearly:
-hand-loose = Loose:
-hand-your-turn = ▶️ Your turn.
+hand-melds = Melds: { $cards }
+hand-close = Nearly: { $cards }
+hand-loose = Loose: { $cards }
+hand-new = New: { $cards }
 hand-drawn = You drew { $card }.
 hand-taken = You took { $card }.
-hand-do-throw = Tap a card to throw it.
-hand-do-finish = You can finish!
-hand-do-take = Take the first discard, { $card }, or draw.
-hand-do-take-to-finish = You can finish with { $card }!
-hand-do-pass = Nothing to draw, and the discard is no finish for you. End the round.
+hand-goes-with = { $told } It goes with { $cards }.
+hand-do-throw = ▶️ Your turn: tap a card to throw it.
+hand-do-finish = ▶️ Your turn: you can finish!
+hand-do-take = ▶️ Your turn: take { $card }, or draw.
+hand-do-take-to-finish = ▶️ You can finish with { $card }!
+hand-do-pass = ▶️ Nothing to draw, and the discard is no finish for you. End the round.
 
 hand-label-finish = 🏁 Finish { $times }
 hand-label-take-and-finish = 🏁 Finish { $times } with { $card }
 hand-label-take = Take { $card }
 hand-label-draw = Draw
-hand-label-pass = End the round
-hand-label-throw = Throw a card
-hand-label-by-melds = Sort by melds
-hand-label-by-suit = Sort by suit
-hand-label-by-rank = Sort by rank
+hand-label-pass = End round
+hand-label-throw = Throw { $card }
+hand-throw-title = Throw a card
 
 hand-ask-joker = Throw your joker? It can stand for any card.
 hand-ask-throw = Pass up a { $times } finish and throw { $card }?
 hand-ask-draw = Pass up a { $times } finish and draw?
 hand-ask-pass = Pass up a { $times } finish and end the round?
-hand-yes-throw = Yes, throw { $card }
-hand-yes-draw = Yes, draw
-hand-yes-pass = Yes, end it
-hand-no = No
 
 hand-you-threw = You threw { $card }.
 hand-you-finished = You finished { $times }!
@@ -104,14 +98,18 @@ hand-for-joker = Joker thrown { $times }
 hand-fed = Winning card from { $name }
 hand-fed-penalty = Winning card from { $name }: { $points }
 hand-sheet = Scores (lowest wins)
-hand-sheet-line = { $name }: { $score } · total { $total }
+hand-short =
+    { $count ->
+        [one] 1 card short
+       *[other] { $count } cards short
+    }
 
 ## Pictures
 
 hand-alt-table = The table, with each seat's latest discard. Stock: { $stock }.
 hand-alt-top = Last thrown: { $card }.
 hand-alt-cards = Your cards: { $cards }
-hand-alt-reveal = The winning melds: { $melds }
+hand-alt-reveal = Everyone's cards: { $hands }
 hand-alt-lesson = A finish: the melds { $melds }, and { $card } to throw.
 
 ## Learning
@@ -133,6 +131,6 @@ hand-details =
     • An ace is low (A 2 3) or high (Q K A). K A 2 is no run.
     • With both jokers, you can finish only by throwing one.
     • A thrown joker is ×2. One colour is ×2, or one suit ×4 (a house rule). They multiply each other. A joker in a meld has no colour or suit.
-    • You never have to finish, and nobody sees that you could have.
+    • You never have to finish, and nobody sees that you could have. Everyone shows their cards when the round ends.
     • An empty stock is made again from the discards. The third time, the player to move may still finish with the discard; otherwise the round ends unscored.
     • Where feeding is on, whoever threw the card that the winner took in the finishing turn gets 50 more.

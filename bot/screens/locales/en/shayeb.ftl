@@ -1,6 +1,6 @@
 shayeb-name = El-Shayeb
 shayeb-pitch = Pair off your cards, and don't be left with the old man. 3–6 players.
-shayeb-first-time = On your turn, tap one of the face-down cards 🎴. Pairs go down by themselves. Don't be left with the Shayeb!
+shayeb-first-time = Pairs go down by themselves. Don't be left with the Shayeb!
 shayeb-feat =
     { $total ->
         [0] Never left with the Shayeb
@@ -36,28 +36,17 @@ shayeb-rule-mix = Mix hands after a draw
 shayeb-progress = Round { $round } of { $rounds }
 shayeb-card = The Shayeb is { $card }
 shayeb-unmixed = No mixing: a drawn card goes to the end.
-shayeb-count =
-    { $cards ->
-        [0] safe ✅
-        [one] 1 card
-       *[other] { $cards } cards
-    }
-shayeb-points =
-    { $points ->
-        [one] 1 pt
-       *[other] { $points } pts
-    }
-shayeb-turn = ▶️ { $drawer } to draw from { $giver }
-shayeb-pushed = 👀 Card { $place } is pushed forward. A gift, or a trap?
+shayeb-safe = safe ✅
+shayeb-turn = ▶️ { $drawer } draws from { $giver }
+shayeb-pushed = 👀 Card { $place } sticks out. Gift or trap?
 shayeb-alt-table = The table, with each seat's cards face down
 shayeb-alt-lesson = Four cards to draw from, a pair of sevens, and a hand that holds the Shayeb
 
 ## The panel
 
-shayeb-your-cards = Your cards: { $cards }
 shayeb-you-hold-it = 🤫 You hold the Shayeb.
-shayeb-your-turn = ▶️ Your turn: tap a card to draw from { $giver }
-shayeb-drawn-from = ⏳ { $drawer } is about to draw from you
+shayeb-your-turn = ▶️ Your turn: draw from { $giver }
+shayeb-drawn-from = ⏳ { $drawer } is drawing from you
 shayeb-may-push = To tease, push a card forward 👆
 shayeb-you-pushed = 👀 You have pushed { $card } forward
 shayeb-take-back = Pull back
@@ -67,11 +56,12 @@ shayeb-face-title = Pull a face
 
 ## What has happened
 
-shayeb-opened = Pairs from the deal:
-shayeb-you-drew = You drew { $card } from { $giver }
+shayeb-opened = { $name } was dealt the pairs { $pairs }
+shayeb-you-drew = You drew { $card }
 shayeb-drew-yours = { $drawer } took your { $card }
-shayeb-drew = { $drawer } drew from { $giver }
-shayeb-drew-place = { $drawer } drew card { $place } from { $giver }
+shayeb-drew = { $drawer } drew
+shayeb-drew-place = { $drawer } drew card { $place }
+shayeb-from = { $draw } from { $giver }
 shayeb-no-pair = { $draw }: no pair
 shayeb-pair = { $draw }: paired { $pair }
 shayeb-pair-place = { $draw }: paired with own card { $place } ({ $pair })

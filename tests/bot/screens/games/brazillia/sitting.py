@@ -48,8 +48,13 @@ class Sitting:
         return as_read("\n".join(self.panel().lines))
 
     @property
+    def caption(self):
+        return as_read("\n".join(self.panel().caption))
+
+    @property
     def choices(self):
-        return [choice for group in self.panel().groups for choice in group.choices]
+        panel = self.panel()
+        return [*(choice for group in panel.groups for choice in group.choices), *panel.extras]
 
     @property
     def labels(self):

@@ -5,6 +5,7 @@ import pytest
 
 from bot.model.draft import Draft, Gesture
 from bot.screens.games.brazillia import PRESENTER
+from bot.screens.picture import Label
 from bot.screens.words import CARD_FACES, RIGHT_TO_LEFT_MARK, words_in
 from games.brazillia import GAME
 from games.brazillia.model import Phase
@@ -14,7 +15,7 @@ from tests.bot.screens.games.brazillia.sitting import Sitting, as_read, stage
 from tests.games.brazillia.tables import after, table, under_opening
 
 SIX = "3C 4C 5C 6C 7C 8C"
-PICK = "☝ Pick cards to lay"
+PICK = "☝ Pick"
 
 
 def lays(sitting):
@@ -30,7 +31,7 @@ def refusal(sitting, label):
 def test_a_turn_with_two_lays_is_three_taps():
     state = table("7D 8D JS 4H 4C", "9S 10S 2H QS KS", pile="9D", phase=Phase.DRAW)
     sitting = Sitting(state)
-    sitting.tap("✋ Take the pile (1)", "⬇ J♠ onto 9♠–K♠ + 7♦ 8♦ 9♦", "🗑4♥")
+    sitting.tap("✋ Take pile (1)", "⬇ J♠ onto 9♠–K♠ + 7♦ 8♦ 9♦", "🗑4♥")
     assert sitting.moves == ["take", "lay JS on 1, 7D 8D 9D", "throw 4H"]
 
 
@@ -51,9 +52,10 @@ def test_an_arabic_lay_reads_from_the_right_though_it_starts_with_a_letter():
     assert label.startswith("⬇️ " + RIGHT_TO_LEFT_MARK)
 
 
-def test_a_lay_too_long_for_its_button_is_listed_a_part_to_a_line():
+def test_a_lay_too_long_for_its_button_is_named_in_the_text():
     sitting = Sitting(table("KS KH KD 9C 10C 4D 5D 6D 7D JH QS", SIX))
-    assert "⬇ Lay 9 cards ⭐+200\n• 9♣ 10♣ onto 3♣–8♣\n• 4♦ 5♦ 6♦ 7♦\n• K♠ K♥ K♦\n" in sitting.text
+    assert lays(sitting)[0] == "⬇ Lay 9 cards ⭐+200"
+    assert sitting.caption.startswith("⬇ 9♣ 10♣ onto 3♣–8♣ + 4♦ 5♦ 6♦ 7♦ + K♠ K♥ K♦\n")
 
 
 def test_a_lay_that_empties_the_hand_comes_first():
@@ -113,16 +115,16 @@ def test_an_opening_is_gathered_with_a_running_total():
     sitting = Sitting(under_opening(table("AS AH AD KS KH KD KC 4D 7H")))
     sitting.tap(PICK, "➕ A♠ A♥ A♦")
     assert "Opening: 45 of 75" in sitting.text
-    assert "this is 45" in refusal(sitting, "⬇ Lay together · 45 pts")
-    sitting.tap("➕ K♠ K♥ K♦ K♣", "Undo last", "K♠", "K♥", "K♦", "➕ New meld")
-    sitting.tap("K♣", "➕ Onto K×3", "⬇ Lay together · 85 pts")
+    assert "this is 45" in refusal(sitting, "⬇ Lay all · 45 pts")
+    sitting.tap("➕ K♠ K♥ K♦ K♣", "Put the last back", "K♠", "K♥", "K♦", "➕ New meld")
+    sitting.tap("K♣", "➕ Onto kings", "⬇ Lay all · 85 pts")
     assert sitting.moves == ["lay AS AH AD, KS KH KD KC"]
 
 
 def test_parts_that_are_legal_only_together_can_be_laid_together():
     sitting = Sitting(table("KS KH KD 10C", SIX + " 9C"))
     sitting.tap(PICK, "Several melds", "10♣", "➕ Onto 3♣–9♣", "➕ K♠ K♥ K♦")
-    sitting.tap("⬇ Lay together · 40 pts")
+    sitting.tap("⬇ Lay all · 40 pts")
     assert sitting.view.public.stacks_taken == (1, 0)
 
 
@@ -168,7 +170,7 @@ def test_an_addition_that_lowers_a_bonus_is_not_offered_and_is_asked_about():
 
 def test_a_player_who_must_lay_is_offered_a_lay_and_no_discard():
     sitting = Sitting(table("2H 4D 9S", SIX + " 9C", phase=Phase.OWES_LAY))
-    assert sitting.labels == ["⬇ 2♥=10 onto 3♣–9♣ ⭐−100", PICK, "Sort by rank"]
+    assert sitting.labels == ["⬇ 2♥=10 onto 3♣–9♣ ⭐−100", PICK]
 
 
 def test_the_board_and_the_panel_both_show_the_whole_table():
@@ -176,11 +178,13 @@ def test_the_board_and_the_panel_both_show_the_whole_table():
     state = state._replace(openings=(0, 75))
     board = PRESENTER.board(stage(), GAME.public(state), ())
     for text in (as_read("\n".join(board.lines)), Sitting(state).text):
-        assert "9♠–K♠ ×5 (2♥=J) | 3♣–9♣ ×7 ⭐200" in text
+        assert "Team score 0 · +295 this round" in text
+        assert "• 9♠ 10♠ 2♥ Q♠ K♠ (2♥ stands for J)\n• 3♣ 4♣ 5♣ 6♣ 7♣ 8♣ 9♣ ⭐ bonus 200" in text
         assert "Pile (2): 5♥ K♦" in text
         assert "Stock 38 · Side stacks 2" in text
         assert "Sara · 2 cards" in text
         assert text.count("needs 75 to open") == 1
+    assert Label("+295") in board.picture.rows[-1].parts
 
 
 def test_a_panel_recounts_the_turns_since_its_own_but_not_the_cards_drawn():
@@ -195,6 +199,15 @@ def test_a_panel_recounts_the_turns_since_its_own_but_not_the_cards_drawn():
         as_read(f"🔵 Omar: drew, threw {CARD_FACES[second]}"),
         as_read(f"🟢 Computer 🤖: drew, threw {CARD_FACES[third]}"),
     ]
+    assert sitting.caption.split("\n")[:2] == told
+    sitting.tap("🎴 Draw")  # as the table does where that is the only choice
+    assert sitting.caption.split("\n")[:2] == told
+
+
+def test_every_card_that_was_laid_is_named():
+    sitting = Sitting(table("KS KH KD 4D 5D 6D 7D JH QS 9C"))
+    sitting.tap(lays(sitting)[0], "🗑J♥")
+    assert "Sara: laid 4♦ 5♦ 6♦ 7♦ K♠ K♥ K♦, threw J♥" in sitting.caption
 
 
 def test_the_score_sheet_itemises_the_round():
@@ -202,23 +215,15 @@ def test_the_score_sheet_itemises_the_round():
     hands = (parse_cards("8S"), parse_cards("AH 9C"))
     state = after(table("8S", melds, side_stacks=(), hands=hands), "lay 8S on 1")
     sheet = PRESENTER.round_result(stage(), GAME.public(state), 0)
-    assert as_read("\n".join(sheet.lines)).split("\n") == [
+    assert as_read("\n".join(sheet.caption)).split("\n") == [
         "Round 1: 🔴 Sara finished",
-        "",
-        "🔴 Sara",
-        "Melds: 2♠–8♠ ×7 ⭐250 | K×7 (2♦=K) ⭐100",
-        "🔵 Omar",
-        "",
-        "Melds of 7: 🔴 +200 · 🔵 0",
-        "With no wild: 🔴 +100 · 🔵 0",
-        "With a natural 2: 🔴 +50 · 🔵 0",
-        "Finishing: 🔴 +100 · 🔵 0",
-        "No side stack: 🔴 −100 · 🔵 −100",
-        "Cards laid: 🔴 +115 · 🔵 0",
-        "Cards in hand: 🔴 0 · 🔵 −25",
-        "This round: 🔴 +465 · 🔵 −125",
-        "Total: 🔴 465 · 🔵 −125",
+        "🔴 Sara: +465 · total 465",
+        "Melds of 7 +200 · With no wild +100 · Natural 2 +50 · Finishing +100"
+        " · No side stack −100 · Cards laid +115",
+        "🔵 Omar: −125 · total −125",
+        "No side stack −100 · Cards in hand −25",
     ]
+    assert "• 2♠ 3♠ 4♠ 5♠ 6♠ 7♠ 8♠ ⭐ bonus 250" in as_read("\n".join(sheet.lines))
 
 
 def test_data_that_no_button_holds_is_refused_or_harmless():

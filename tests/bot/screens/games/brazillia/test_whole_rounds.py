@@ -11,6 +11,7 @@ from bot.screens import screen
 from bot.screens.games import brazillia
 from bot.screens.games.brazillia import PRESENTER
 from bot.screens.presenter import MAX_PAYLOAD
+from bot.screens.shared import laying
 from bot.screens.words import CARD_FACES, words_in
 from games import brazillia as rules
 from games.brazillia import GAME
@@ -38,7 +39,7 @@ def units(text):
 
 def assert_fits(sitting):
     panel = sitting.panel()
-    choices = [choice for group in panel.groups for choice in group.choices]
+    choices = sitting.choices
     assert units(sitting.stage.words.page(panel.lines)) <= screen.MAX_TEXT - TABLE_TEXT
     assert len({choice.data for choice in choices}) == len(choices)
     assert len(choices) <= screen.MAX_CHOICES - TABLE_CHOICES
@@ -57,15 +58,15 @@ def test_a_typical_turn_is_three_taps_or_fewer_on_a_panel_that_fits_a_caption(se
     while sitting.play.turn is not None:
         choices = assert_fits(sitting)
         assert len(choices) <= 24
-        lengths.append(units(sitting.stage.words.page(sitting.panel().lines)))
+        lengths.append(units(sitting.stage.words.page(sitting.panel().caption)))
         sitting.press(choices[choose(sitting.text, sitting.labels, rng)].data)
         taps[-1] += 1
         taps += [0] * (sitting.play.step == 0 and not sitting.draft.asking)
     assert max(mean(taps[:-1]), median(taps[:-1])) <= 3
-    assert max(lengths) < 850
+    assert max(lengths) < 400
 
 
-def test_a_full_arabic_team_panel_shortens_its_recap_to_fit_a_caption():
+def test_a_full_arabic_team_panel_tells_every_turn_within_a_caption():
     hand = "10S KS 2H 4H 5H 5D 6D 7D 2C 3C KC"
     ours = (
         "QS QS QH QH QD QD QC QC 2H, 9S 9S 9H 9H 9D 9C 2D, JS JS JH JH JD JD JC 2D, 3H 4H 5H,"
@@ -80,10 +81,9 @@ def test_a_full_arabic_team_panel_shortens_its_recap_to_fit_a_caption():
         for seat in (1, 2, 3)
         for event in (Drew(seat), Laid(seat, laid), Threw(seat, thrown[seat]))
     ]
-    sitting = Sitting(state, tuple(events), "ar")
-    assert units(sitting.stage.words.page(sitting.panel().lines)) < 960
-    assert "رمي 7♣" in sitting.text
-    assert "رمي 3♥" not in sitting.text
+    sitting = Sitting(state._replace(phase=Phase.DRAW), tuple(events), "ar")
+    assert units(sitting.stage.words.page(sitting.panel().caption)) < 400
+    assert all(f"رمية {card}" in sitting.caption for card in ("3♥", "7♦", "7♣"))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -99,7 +99,7 @@ def test_a_huge_hand_fits_and_every_card_has_its_button(language, melds, cards):
         trial = Sitting(state)
         trial.press(ready.data)
         assert len(trial.view.holding.hand) < cards
-    sitting.press(sitting.choices[-2].data)
+    sitting.press(sitting.choices[-1].data)
     assert faces <= set(sitting.labels)
     for _ in range(25):
         choices = assert_fits(sitting)
@@ -109,11 +109,11 @@ def test_a_huge_hand_fits_and_every_card_has_its_button(language, melds, cards):
 
 def test_a_gathered_lay_too_long_for_a_button_goes_by_its_checksum():
     sitting = Sitting(crowded_table(Random(1), 0))
-    sitting.tap("☝ Pick cards to lay")
+    sitting.tap("☝ Pick")
     for _ in range(6):
         sitting.tap(next(label for label in sitting.labels if "➕" in label))
-    together = next(choice for choice in assert_fits(sitting) if "together" in choice.label)
-    sitting.tap("Undo last")
+    together = next(choice for choice in assert_fits(sitting) if "Lay all" in choice.label)
+    sitting.tap("Put the last back")
     with pytest.raises(IllegalMove, match="picks changed"):
         sitting.press(together.data)
     sitting.tap(next(label for label in sitting.labels if "➕" in label))
@@ -151,6 +151,7 @@ def test_every_refusal_has_its_own_words_and_the_lesson_is_short(language):
     files = [
         *Path(rules.__file__).parent.glob("*.py"),
         *Path(brazillia.__file__).parent.glob("*.py"),
+        Path(laying.__file__),
     ]
     source = "".join(file.read_text(encoding="utf-8") for file in files)
     reasons = set(re.findall(r'IllegalMove\("([a-z-]+)"', source)) - {"unreadable"}

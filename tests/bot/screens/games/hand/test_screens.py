@@ -7,7 +7,7 @@ from bot.screens.games.hand import PRESENTER
 from bot.screens.presenter import MAX_PAYLOAD, Stage
 from bot.screens.text import unmarked
 from bot.screens.words import CARD_FACES, words_in
-from games.cards import parse_card
+from games.cards import parse_card, parse_cards
 from games.game import IllegalMove
 from games.hand import GAME
 from games.hand.options import HandRules
@@ -43,7 +43,12 @@ def board(play, language="en"):
 
 
 def text(body):
-    return unmarked("\n".join(body.lines)).replace("\ufe0e", "").replace("\ufe0f", "")
+    return (
+        unmarked("\n".join(body.lines))
+        .replace("\ufe0e", "")
+        .replace("\ufe0f", "")
+        .replace("\xa0", " ")
+    )
 
 
 def labels(group):
@@ -51,7 +56,7 @@ def labels(group):
 
 
 def buttons(body):
-    return [choice for group in body.groups for choice in group.choices]
+    return [*(choice for group in body.groups for choice in group.choices), *body.extras]
 
 
 def tap(play, label, draft=NO_DRAFT):
@@ -119,8 +124,8 @@ def test_the_last_running_out_looks_the_same_with_a_finish_declined():
     assert seen_by_others(can) == seen_by_others(cannot)
     ends = [played(play, "pass") for play in (can, cannot)]
     results = [PRESENTER.round_result(stage_of(end), end.public(), 0) for end in ends]
-    assert results[0] == results[1]
-    assert "nobody finished" in text(results[0])
+    assert ends[0].events(None) == ends[1].events(None)
+    assert all("nobody finished" in text(result) for result in results)
 
 
 @pytest.mark.parametrize(("discards", "shown"), [("latest", False), ("all", True)])
@@ -133,38 +138,68 @@ def test_older_discards_show_only_under_the_house_rule(discards, shown):
     assert ("7D" in repr(board(play).picture)) == shown
 
 
-def test_a_card_that_is_nearly_a_meld_by_itself_names_its_partners():
-    hand = "9S 9H 9D QS KS AS JS JH JD 6C 7C 8C 4H 3D"
-    play = stacked(hand, JUNK, stock="10C", pile="10D 7D")
-    assert "Nearly: 10♣✨ (+6♣ 7♣ 8♣)" in text(panel(play)).replace("\N{NO-BREAK SPACE}", " ")
+def test_cards_are_nearly_a_meld_only_if_one_more_would_make_it():
+    play = stacked("9S 9H 9D 2S 3S 4S 6S 6H 10H JC QC 5D 7D KD", JUNK, stock="AC", pile="10D 7D")
+    assert "Nearly: 6♠ 6♥ | 5♦ 7♦ | J♣ Q♣\nLoose: 10♥ K♦\n" in text(panel(play))
 
 
 def test_the_panel_reads():
     play = stacked("3H 4H 5H 9S 9D 9C JC QC 6S 7S 8S 2D KH 4C", JUNK, stock="AD", pile="10D 7D")
-    assert text(panel(play)).replace("\N{NO-BREAK SPACE}", "_").split("\n") == [
-        "Sara · 0 pts · threw 10♦",
-        "Omar · 0 pts · threw 7♦",
+    body = panel(play)
+    assert text(body).split("\n") == [
+        "Sara · threw 10♦ · score 0",
+        "Omar · threw 7♦ · score 0",
         "Stock: 76",
         "",
-        "Melds: 6♠_7♠_8♠ | 9♠_9♦_9♣ | 3♥_4♥_5♥",
-        "Nearly: J♣_Q♣ | A♦✨_2♦",
-        "Loose: K♥ 4♣",
+        "Melds: 6♠ 7♠ 8♠ | 9♠ 9♦ 9♣ | 3♥ 4♥ 5♥",
+        "Nearly: J♣ Q♣",
+        "Loose: K♥ 2♦ 4♣",
+        "New: A♦✨",
         "",
-        "▶ Your turn. You drew A♦. Tap a card to throw it.",
+        "You drew A♦. It goes with 2♦.",
+        "▶ Your turn: tap a card to throw it.",
     ]
+    assert text(body._replace(lines=body.caption)).split("\n") == [
+        "Omar threw 7♦",
+        "You drew A♦. It goes with 2♦.",
+        "▶ Your turn: tap a card to throw it.",
+    ]
+    assert [len(group.choices) for group in body.groups] == [5, 5, 4, 1]
 
 
 @pytest.mark.parametrize("arrangement", PRESENTER.arrangements)
 def test_text_buttons_and_picture_agree_and_twins_differ(arrangement):
     body = panel(stacked(WAITING, JUNK, stock="2S"), arrangement=arrangement)
-    cards, sorts = body.groups
-    assert labels(cards) == [CARD_FACES[card] for fan in body.picture.hand for card in fan.cards]
-    assert len({choice.data for choice in cards.choices}) == 15
-    assert [choice.label for choice in cards.choices if choice.tone == "chosen"] == [face("2S")]
+    *cards, sort = buttons(body)
+    pictured = [CARD_FACES[card] for fan in body.picture.hand for card in fan.cards]
+    assert [choice.label for choice in cards] == pictured
+    assert len({choice.data for choice in cards}) == 15
+    assert [choice.label for choice in cards if choice.tone == "main"] == [face("2S")]
     assert text(body).count("✨") == sum(len(fan.new) for fan in body.picture.hand) == 1
-    assert {choice.data for choice in sorts.choices} == {
-        f"a:{name}" for name in PRESENTER.arrangements if name != arrangement
-    }
+    assert sort.data == {"melds": "a:suit", "suit": "a:rank", "rank": "a:melds"}[arrangement]
+
+
+def test_few_cards_change_buttons_between_turns_and_none_if_the_new_one_was_thrown():
+    rng, moved, held = Random(0), 0, 0
+    for seed in range(6):
+        play, last = Play.start(GAME, HandRules(), 3, bytes([seed])), {}
+        while (seat := play.turn) is not None:
+            view, move = play.view(seat), play.choice_of(GAME.computers["normal"], rng)
+            if view.must_throw and not view.finish:
+                rows = enumerate(map(labels, panel(play).groups))
+                now = {(row, *each) for row, faces in rows for each in enumerate(faces)}
+                before, changed = last.get(seat, ((), {None}))
+                kept = [each for each in before if each[2] not in changed]
+                elsewhere = sum(each not in now for each in kept)
+                assert not elsewhere or len(changed) > 1
+                moved, held = moved + elsewhere, held + len(kept)
+                last[seat] = now, {CARD_FACES[move.card], CARD_FACES.get(view.new)}
+            play = play.after(move)
+    assert 0 < moved < 0.2 * held
+
+
+def test_the_quick_game_is_a_third_of_the_full_one():
+    assert HandRules(**GAME.presets["quick"]).rounds * 3 == HandRules().rounds
 
 
 def test_either_twin_throws_the_card():
@@ -191,7 +226,7 @@ def test_finish_sits_alone_on_the_top_row_with_its_multiplier():
         (stacked(WAITING, JUNK, stock="5S"), face("2S"), "×1 finish and throw 2♠?", "throw 2S"),
         (stacked(JUNK, WAITING, stock="JK"), face("JK"), "Throw your joker?", "throw JK"),
         (played(stacked(JUNK, WAITING, stock="5S"), "throw 5S"), "Draw", "and draw?", "draw"),
-        (at_last_running_out(WAITING, "5S"), "End the round", "end the round?", "pass"),
+        (at_last_running_out(WAITING, "5S"), "End round", "end the round?", "pass"),
     ],
 )
 def test_a_costly_move_asks_once_and_nothing_moves(play, label, question, move):
@@ -199,12 +234,11 @@ def test_a_costly_move_asks_once_and_nothing_moves(play, label, question, move):
     assert tap(play, label, draft) == draft == Draft(asking=move)
     before, asking = panel(play), panel(play, draft=draft)
     assert question in text(asking)
-    assert (asking.groups[:-1], asking.picture) == (before.groups[:-1], before.picture)
-    assert (len(asking.groups), len(asking.lines)) == (len(before.groups), len(before.lines))
-    assert str(tap(play, "Yes", draft)) == move
+    assert (asking.groups, asking.picture) == (before.groups, before.picture)
+    assert str(tap(play, "❗", draft)) == move
 
     view = play.view(play.turn)
-    no = asking.groups[-1].choices[1].data.removeprefix("p:")
+    no = asking.extras[0].data.removeprefix("p:")
     assert PRESENTER.pick(view, draft, Gesture(), no) == NO_DRAFT
     assert PRESENTER.decide(view, NO_DRAFT, f"yes {move}") == draft
 
@@ -232,23 +266,26 @@ def test_each_refusal_has_its_own_reason(language):
     assert len(reasons) == len(attempts)
 
 
-def test_the_result_shows_the_melds_the_multiplier_and_the_sheet():
+def test_the_result_shows_the_multiplier_every_hand_and_how_far_short_each_was():
     red = "3H 4H 5H 9H 10H JH QH 2D 3D 4D 9D 10D JD JK"
-    play = played(stacked(JUNK, red, stock="QD", feeding=True), "throw QD", "take and finish")
-    assert text(PRESENTER.round_result(stage_of(play), play.public(), 0)).split("\n") == [
+    short = "2S 3S 4S 7S 8S 9S 5C 6C 7C KS KC KD 9C AH"
+    play = played(stacked(short, red, stock="QD", feeding=True), "throw QD", "take and finish")
+    result = PRESENTER.round_result(stage_of(play), play.public(), 0)
+    assert text(result).split("\n") == [
         "Round 1: Omar finishes",
-        "3♥ 4♥ 5♥",
-        "9♥ 10♥ J♥ Q♥",
-        "2♦ 3♦ 4♦",
-        "9♦ 10♦ J♦ Q♦",
-        "Thrown: 🃏",
         "One colour ×2 · Joker thrown ×2 = ×4",
         "Winning card from Sara: +50",
         "",
         "Scores (lowest wins)",
         "Omar: −240 · total −240",
-        "Sara: +850 · total 850",
+        "3♥ 4♥ 5♥ | 9♥ 10♥ J♥ Q♥ | 2♦ 3♦ 4♦ | 9♦ 10♦ J♦ Q♦",
+        "Thrown: 🃏",
+        "Sara: +850 · total 850 · 1 card short",
+        "2♠ 3♠ 4♠ | 7♠ 8♠ 9♠ | K♠ K♦ K♣ | 5♣ 6♣ 7♣ | A♥ 9♣",
     ]
+    assert "1 card short" in text(result._replace(lines=result.caption))
+    pictured = [card for fan in result.picture.rows[0].parts for card in fan.cards]
+    assert sorted(pictured) == sorted(parse_cards(short))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

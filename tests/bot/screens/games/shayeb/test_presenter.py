@@ -56,14 +56,14 @@ def test_the_board_tells_the_seats_the_draws_and_whose_turn_it_is():
     play = taking(position(*HANDS, mix=True, outcomes=(Outcome(KH, (2,)),)), "KH", "4S")
     assert text_of(board(play)).splitlines() == [
         "The Shayeb is K♥",
-        "Sara: 2 cards · 0 pts",
-        "Ali: 2 cards · 0 pts",
-        "Noor: 3 cards · 1 pt",
+        "Sara · 2 cards · score 0",
+        "Ali · 2 cards · score 0",
+        "Noor · 3 cards · score 1",
         "",
         "Ali drew from Sara: no pair",
         "Noor drew from Ali: paired 4♠ 4♥",
         "",
-        "▶ Sara to draw from Noor",
+        "▶ Sara draws from Noor",
     ]
     assert PRESENTER.progress(words_in("en"), play.public()) == "Round 2 of 5"
 
@@ -71,8 +71,8 @@ def test_the_board_tells_the_seats_the_draws_and_whose_turn_it_is():
 def test_with_mixing_off_places_are_told_and_the_hand_is_in_its_true_order():
     play = taking(position(*HANDS), "KH", "4S")
     assert "Noor drew card 1 from Ali: paired with own card 3 (4♠ 4♥)" in text_of(board(play))
-    assert "Your cards: K♥ 2♠ 3♠" in text_of(panel(position(*HANDS), 0))
-    assert "Your cards: 2♠ 3♠ K♥" in text_of(panel(position(*HANDS, mix=True), 0))
+    assert "Your cards (3)\nK♥ 2♠ 3♠" in text_of(panel(position(*HANDS), 0))
+    assert "Your cards (3)\n2♠ 3♠ K♥" in text_of(panel(position(*HANDS, mix=True), 0))
 
 
 def test_the_board_and_the_panel_offer_the_same_one_tap_draws():
@@ -91,6 +91,13 @@ def test_a_panel_recounts_everything_from_that_players_last_turn():
         "Noor took your 4♠: paired 4♠ 4♥",
         "Sara drew from Noor: paired 2♥ 2♠",
     ]
+    assert bare("\n".join(panel(play, 1).caption)).splitlines() == [
+        "You drew K♥: no pair",
+        "😱 You drew the Shayeb!",
+        "Noor took your 4♠: paired 4♠ 4♥",
+        "Sara drew: paired 2♥ 2♠",
+        "▶ Your turn: draw from Sara",
+    ]
     assert "Ali drew" not in text_of(panel(play, 2))
 
 
@@ -99,7 +106,7 @@ def test_the_pairs_from_the_deal_are_shown_until_each_player_has_drawn():
     first, down = play.turn, [bare(words_in("en").card(card)) for card in play.public().down]
     play = play.after(Draw(0))
     assert all(card in text_of(panel(play, play.turn)) for card in down)
-    assert "from the deal" not in text_of(panel(play, first))
+    assert "was dealt" not in text_of(panel(play, first))
 
 
 def test_only_the_two_concerned_hear_that_the_shayeb_has_moved():
@@ -133,7 +140,7 @@ def test_the_card_pushed_forward_is_the_card_that_its_button_draws(mix):
     gesture = pick(play, 0, offer.data.removeprefix("p:"))
     assert "You have pushed K♥ forward" in text_of(panel(play, 0, Sara=gesture))
     for body in (panel(play, 1, Sara=gesture), board(play, Sara=gesture)):
-        assert "Card 1 is pushed forward" in text_of(body)
+        assert "Card 1 sticks out" in text_of(body)
         (marked,) = [choice for choice in choices(body) if "👀" in choice.label]
         assert KH in play.after(GAME.parse_move(marked.data.removeprefix("m:"))).view(1).hand
     data = [[each.data for each in choices(board(play, Sara=g))] for g in (gesture, Gesture())]
@@ -203,9 +210,9 @@ def test_a_result_retells_the_journey_with_the_totals_of_that_round():
         "The Shayeb changed hands twice: Sara → Ali → Noor",
         "",
         "Penalty points (fewest wins)",
-        "Sara: 0",
-        "Ali: 1",
-        "Noor: 1 (+1)",
+        "Sara: 0 · total 0",
+        "Ali: 0 · total 1",
+        "Noor: +1 · total 1",
     ]
     assert "99 times: Sara → Ali → Sara → Ali → … → Sara → Ali → Sara → Ali\n" in third
 

@@ -1,0 +1,140 @@
+"""Brazillia in words: the table, the latest turns, lays, and the score sheet."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from bot.screens.presenter import Stage
+from bot.screens.shared.game_text import itemised, recent_turns, score_sheet, seat_lines
+from bot.screens.shared.melds import laid_name, meld_line, meld_name
+from bot.screens.text import bold
+from bot.screens.words import CARD_FACES, Words
+from games.brazillia.lays import Holding, Melds
+from games.brazillia.model import (
+    LUCKY_CUT,
+    Drew,
+    Laid,
+    Public,
+    Restocked,
+    Threw,
+    TookPile,
+    TookSideStack,
+)
+from games.brazillia.moves import Lay, Part
+from games.brazillia.scoring import score_side
+from games.game import Event, Events
+
+_PUBLIC_DEEDS = (Drew, TookPile, Laid, TookSideStack, Threw, Restocked)
+MOST_IN_A_NOTE = 15  # cards; a note to the mover is short, and counts any more
+
+
+def points_so_far(public: Public, side: int) -> int:
+    """Add up a side's melds, their bonuses and its lucky cut, which all can see."""
+    match = public.match
+    lucky = public.cut == LUCKY_CUT and match.side_of(match.dealer) == side
+    melds = public.melds[side]
+    return sum(
+        score_side(match.rules, melds, (), finished=False, took_side_stack=True, lucky=lucky)
+    )
+
+
+def table_lines(stage: Stage, public: Public) -> Iterator[str]:
+    """List the sides with their melds, the stock and the pile."""
+    words = stage.words
+
+    def about_side(side: int) -> Iterator[str]:
+        if points := points_so_far(public, side):
+            yield words("brazillia-so-far", points=words.number(points, signed=True))
+        if public.stacks_taken[side]:
+            yield words("brazillia-stacks-taken", count=public.stacks_taken[side])
+        if public.openings[side]:
+            yield words("brazillia-must-open", points=public.openings[side])
+
+    yield from seat_lines(
+        stage,
+        public.match,
+        public.turn,
+        about_seat=lambda seat: [words("game-cards", count=public.hand_sizes[seat])],
+        about_side=about_side,
+        under_side=lambda side: [*_meld_lines(words, public, public.melds[side]), ""],
+    )
+    yield words("brazillia-stock", stock=public.stock, stacks=public.side_stacks)
+    if public.pile:
+        *under, top = (CARD_FACES[card] for card in public.pile)
+        cards = words.in_order(" ".join((*under, bold(top))))
+        yield words("brazillia-pile", count=len(public.pile), cards=cards)
+    else:
+        yield words("brazillia-pile-empty")
+
+
+def _meld_lines(words: Words, public: Public, melds: Melds) -> Iterator[str]:
+    for meld in melds:
+        bonus = meld.bonus_with(public.match.rules.natural_two)
+        star = words("brazillia-bonus", points=bonus) if bonus else ""
+        yield f"• {meld_line(words, meld)} {star}".rstrip()
+
+
+def news(stage: Stage, public: Public, events: Events, viewer: int | None) -> Iterator[str]:
+    """Tell each turn since the viewer's last; on the board, since that of the seat to move."""
+    words, match = stage.words, public.match
+    deeds = tuple(event for event in events if isinstance(event, _PUBLIC_DEEDS))
+    turns = recent_turns(deeds, match, public.turn if viewer is None else viewer)
+    if public.cut is not None and sum(map(len, turns)) == len(deeds):
+        yield words("brazillia-cut", name=stage.names[match.dealer], count=public.cut)
+    for turn in turns:
+        if isinstance(turn[0], Restocked):
+            yield words("brazillia-restocked")
+        if turn[0].seat != viewer and (told := deeds_told(words, turn)):
+            yield f"{stage.names[turn[0].seat]}: {told}"
+
+
+def deeds_told(words: Words, events: Sequence[Event], *, own: bool = False) -> str:
+    """Tell a turn, as in "drew, laid 7♦ 8♦ 9♦, threw 3♣". Lays in a row are told as one."""
+    told, who = [], "you" if own else "they"
+    for _, alike in groupby(events, type):
+        match list(alike):
+            case [Drew()]:
+                told.append(words(f"brazillia-{who}-drew"))
+            case [TookPile(cards=cards)]:
+                told.append(words(f"brazillia-{who}-took-pile", count=len(cards)))
+            case [Laid(), *_] as lays:
+                laid = [card for lay in lays if isinstance(lay, Laid) for card in lay.cards]
+                named = words.cards(laid)
+                if own and len(laid) > MOST_IN_A_NOTE:
+                    named = words("game-cards", count=len(laid))
+                told.append(words(f"brazillia-{who}-laid", cards=named))
+            case [TookSideStack()]:
+                told.append(words(f"brazillia-{who}-took-stack"))
+            case [Threw(card=card)]:
+                told.append(words(f"brazillia-{who}-threw", card=words.card(card)))
+    return words("list-comma").join(told)
+
+
+def part_name(words: Words, holding: Holding, part: Part, *, where: bool = True) -> str:
+    """Name a part's cards and, if asked `where`, the meld that they join."""
+    made = holding.meld_of(part)
+    cards = laid_name(words, part.cards, made, spends_wild=holding.spends_wild(part))
+    if part.onto is None or not where:
+        return cards
+    return words("lay-onto", cards=cards, meld=meld_name(words, holding.melds, part.onto))
+
+
+def lay_name(words: Words, holding: Holding, lay: Lay, *, where: bool = True) -> str:
+    return " + ".join(part_name(words, holding, part, where=where) for part in lay.parts)
+
+
+def result_lines(stage: Stage, public: Public, index: int, *, with_melds: bool) -> list[str]:
+    """Tell how a round ended, and what each side scored for."""
+    words, sheet = stage.words, public.match.finished[index].outcome
+    if sheet.finisher is None:
+        heading = words("brazillia-round-ran-out", round=index + 1)
+    else:
+        name = stage.names[sheet.finisher]
+        heading = words("brazillia-round-finished", round=index + 1, name=name)
+
+    def details(side: int) -> Iterator[str]:
+        items = sheet.scores[side]._asdict().items()
+        yield itemised(words, ((words(f"brazillia-line-{key}"), points) for key, points in items))
+        if with_melds:
+            yield from _meld_lines(words, public, sheet.melds[side])
+
+    return [bold(heading), *score_sheet(stage, public.match, index, under_side=details)]
