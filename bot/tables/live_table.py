@@ -148,16 +148,26 @@ class LiveTable:
             name = "" if table.room_of(mover).nameless else mover.name
             if wish or table.nudged or table.absent:
                 turn, in_chat = self.play.turn_number, self.nudges_in_chat()
-                yield Nudge(table.id, mover.account, mover.place, name, turn, in_chat)
+                if self.play.turn_is_secret and not table.room_of(mover).private:
+                    # Even a private nudge may end up in the chat, so all are mentioned there.
+                    people = (seat.person for seat in table.seats if seat.person and seat.present)
+                    willing = [each for each in people if each.preferences.tell_turns != "never"]
+                    yield from (each for each in self._mentions(willing, turn) if each.in_chat)
+                else:
+                    yield Nudge(table.id, mover.account, mover.place, name, turn, in_chat)
         if table.phase == "lobby" and table.nudged and (host := table.host):
             yield Nudge(table.id, host.account, host.place, host.name, JOINED)
-        for room in table.rooms if table.phase == "lobby" else ():
-            called = [s.person for s in table.called if s.person and s.person.place == room.place]
-            if called:
-                names = [(each.account.id, "" if room.nameless else each.name) for each in called]
-                first, others = called[0].account, tuple(names[1:])
+        if table.phase == "lobby":
+            yield from self._mentions([s.person for s in table.called if s.person], REMATCH)
+
+    def _mentions(self, people: Sequence[Person], turn: int) -> Iterator[Nudge]:
+        """Make one nudge for each room, which mentions all of these people who are there."""
+        for room in self.table.rooms:
+            if here := [each for each in people if each.place == room.place]:
+                names = [(each.account.id, "" if room.nameless else each.name) for each in here]
+                first, others = here[0].account, tuple(names[1:])
                 yield Nudge(
-                    table.id, first, room.place, names[0][1], REMATCH, not room.private, others
+                    self.table.id, first, room.place, names[0][1], turn, not room.private, others
                 )
 
     def posts_unasked(self, address: Address) -> bool:
@@ -220,6 +230,8 @@ class LiveTable:
             return None
         turn, message = self.turn_time, self.messages.panel(panel.account)
         ends_at = (turn.own_ends_at if seat == play.turn else turn.ends_at) if turn else None
+        if play.turn_is_secret and seat != play.turn:
+            ends_at = None  # a countdown that began again would show each answer
         away_from_chat = message is not None and message.direct and not audience.room.private
         sight = Sight.of(
             self.play_for(seat), seat, may_undo=seat == play.turn and self.turn.may_undo
@@ -239,6 +251,8 @@ class LiveTable:
             return invitation.someone_joined(Audience.in_room(self.table, room))
         if room and nudge.turn == REMATCH:
             return lobby.rematch_call(Audience.in_room(self.table, room))
+        if room and nudge.in_chat and self.play and self.play.turn_is_secret:
+            return frames.nudge_for_all(Audience.in_room(self.table, room))
         if seat is None:
             return None
         return frames.nudge(Audience.at_seat(self.table, seat))

@@ -25,6 +25,7 @@ class Sight(NamedTuple):
     rounds: int
     decision: tuple[int, int]
     may_undo: bool = False
+    secret_turn: bool = False  # no screen but the mover's may show whose `turn` it is
 
     @classmethod
     def of(cls, play: Play, seat: int | None, *, may_undo: bool = False) -> Self:
@@ -33,8 +34,8 @@ class Sight(NamedTuple):
         step = play.step if seat == turn else 0
         view = None if seat is None else play.view(seat)
         decision = (play.turn_number, step)
-        events = play.events(seat)
-        return cls(play.public(), view, events, turn, play.rounds_over, decision, may_undo)
+        events, secret = play.events(seat), play.turn_is_secret
+        return cls(play.public(), view, events, turn, play.rounds_over, decision, may_undo, secret)
 
 
 def clock_seconds(table: Table) -> float | None:
@@ -152,6 +153,13 @@ def nudge(audience: Audience) -> PublicScreen:
     return PublicScreen(text, (Group((my_hand(audience, main=True), *wishes), 3),))
 
 
+def nudge_for_all(audience: Audience) -> PublicScreen:
+    """Say that someone's secret answer is awaited, without saying whose."""
+    words = audience.words
+    line = words("nudge-secret", game=bold(words(f"{audience.table.game}-name")))
+    return PublicScreen(words.page([line]), (Group((my_hand(audience, main=True),)),))
+
+
 def result_body(audience: Audience, sight: Sight, index: int) -> Body:
     stage = stage_for(audience, sight, live=False)
     return presenter_of(audience.table.game).round_result(stage, sight.public, index)
@@ -167,7 +175,8 @@ def _halt(audience: Audience, sight: Sight) -> tuple[list[str], list[Choice]]:
         notes, choices = [bold(words("paused"))], [choice("resume", main=True), choice("stop")]
         choices += [choice("leave")] if audience.seat is not None and not table.solo else []
     elif table.absent and sight.turn is not None and sight.turn != audience.seat:
-        notes.append(words("absent", name=audience.names[sight.turn]))
+        name = audience.names[sight.turn]
+        notes.append(words("absent-secret") if sight.secret_turn else words("absent", name=name))
         choices.append(choice("oust", sight.decision[0]))
     if (applicant := table.applicant) and (free := table.free_seat) is not None:
         name = words("name-unnamed") if audience.room.nameless else words.isolated(applicant.name)

@@ -168,5 +168,7 @@ def _unpaused(context: Context) -> tuple[Play, int]:
 def _check_turn(context: Context, play: Play, seat: int) -> None:
     if play.turn is None:
         raise Refusal("round-over")
+    if play.turn != seat and play.turn_is_secret:
+        raise Refusal("not-your-turn-secret")
     if play.turn != seat:
         raise Refusal("not-your-turn", name=context.audience().names[play.turn])

@@ -71,8 +71,10 @@ next-round-soon = الجولة التالية بعد لحظات…
 paused = ⏸ استراحة. زر «متابعة» يعيد اللعب.
 deserted = ⏸ غادر الجميع. زر «انضمام» خلال نصف ساعة يعيد اللعب.
 absent = ⌛ ما زلنا في انتظار { $name }.
+absent-secret = ⌛ ننتظر جواب واحد منكم.
 stop-votes = 🛑 أصوات الإيقاف: { $votes } من { $needed }.
 missing-permission = ⚠️ أحتاج إلى صلاحية «{ $permission }» في هذه المحادثة. بعد منحها: ⁦/table⁩
+nudge-secret = 🔔 ننتظر جواب سري في { $game }. شوف ورقك.
 nudge = 🔔 دورك في { $game }.
 
 label-hint = 💡 تلميح
@@ -126,6 +128,7 @@ table-is-open = فيه طاولة مفتوحة هنا.
 
 not-seated = ليس لك مقعد هنا. زر «انضمام» على الطاولة للجلوس.
 not-your-turn = ليس دورك: الدور على { $name }.
+not-your-turn-secret = مو دورك.
 old-screen = هذا الزر من لحظة سابقة. لم يتغير شيء.
 already-done = تم هذا من قبل.
 unknown-button = لا أعرف هذا الزر. لم يتغير شيء.

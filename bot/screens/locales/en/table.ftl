@@ -67,8 +67,10 @@ next-round-soon = The next round is coming…
 paused = ⏸ The game is paused. Any player can resume.
 deserted = ⏸ Everyone has gone. Tap Join within half an hour to carry on.
 absent = ⌛ Still waiting for { $name }.
+absent-secret = ⌛ Still waiting for someone's answer.
 stop-votes = 🛑 Votes to stop: { $votes } of { $needed }.
 missing-permission = ⚠️ I need the “{ $permission }” permission in this chat. Grant it, then use /table.
+nudge-secret = 🔔 { $game } is waiting for a secret answer. Is it yours?
 nudge = 🔔 Your turn in { $game }.
 
 label-hint = 💡 Hint
@@ -120,6 +122,7 @@ table-is-open = A table is already open here.
 
 not-seated = You have no seat at this table. Tap Join on its board.
 not-your-turn = It is not your turn: { $name } is playing.
+not-your-turn-secret = It is not your turn.
 old-screen = That button is from an earlier moment. Nothing changed.
 already-done = That was already done.
 unknown-button = I do not know that button. Nothing changed.

@@ -16,6 +16,7 @@ from games.cards import parse_cards
 from games.game import IllegalMove
 from games.tricks.model import PLAY
 from tests.games.playouts import Setup, at_random, playout, sensibly
+from tests.games.secrecy import after as outcome_of
 from tests.games.secrecy import stage_of
 from tests.games.tricks.referee import rank
 from tests.games.tricks.tables import after, dealt
@@ -80,9 +81,7 @@ def test_every_refusal_has_its_words(language):
                     else ()
                 )
                 for attempt in tried:
-                    try:
-                        play.after(attempt)
-                    except IllegalMove as refusal:
+                    if isinstance(refusal := outcome_of(play, attempt), IllegalMove):
                         reasons.add(refusal.reason)
                         assert presenter.refusal(words_in(language), refusal)
     for reason in ("throw-king", "no-heart-lead"):
