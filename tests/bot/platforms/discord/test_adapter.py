@@ -103,7 +103,7 @@ async def test_play_goes_on_after_a_reconnect_with_a_fresh_clock(rig, how, login
     else:
         rig.app.gateway.cut(resumable=how == "cut")
     await until(lambda: rig.listening_since == most_of_a_turn)
-    await rig.wait(most_of_a_turn)
+    await rig.wait(15)  # past the turn's end
     assert rig.moves == 0, "time spent disconnected is not held against the mover"
     await rig.draw()
     assert (rig.moves, rig.app.gateway.logins) == (1, logins)
