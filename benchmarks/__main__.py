@@ -33,6 +33,7 @@ REPORT = (
 )
 ON_REQUEST = (
     Part("The experts' strength", ("strength",), ("Expert, with 95% interval", "Beside")),
+    Part("Brazillia's league", ("league",), ("Expert, with 95% interval", "Beside")),
 )
 
 
@@ -52,7 +53,7 @@ def main() -> None:
     known = [section for part in (*REPORT, *ON_REQUEST) for section in part.sections]
     parser = argparse.ArgumentParser("python -m benchmarks", description="Measure Majlis.")
     parser.add_argument(
-        "sections", nargs="*", help=f"{', '.join(known)} (default: all but the last)"
+        "sections", nargs="*", help=f"{', '.join(known)} (default: all but the last two)"
     )
     parser.add_argument("--scale", type=float, default=1, help="below 1 for a quick, rough run")
     asked = parser.parse_args()

@@ -1,12 +1,9 @@
-"""The experts against `normal`, with seats rotated, on every core."""
+"""The experts against `normal`, with seats rotated, on every core. Brazillia has `league`."""
 
-from itertools import product
 from math import sqrt
 
 from benchmarks.rig.rows import Row, scaled
 from bot.cli.series import Z95, mean, play_series, series_typed, share
-from games.catalog import game_named
-from games.house_rules import spelled
 from games.simulation import Tally
 
 SEED = 8_675_001  # kept for this report: nothing is tuned on it
@@ -48,15 +45,6 @@ async def measure(scale: float) -> list[Row]:
     rows = [
         _share("Hand, 2 seats: decided rounds", pair.scores[0].round_wins, pair.decided, 0.72),
         _score("Hand, 4 seats: mean score", _played("hand", one_in_four, scaled(160, scale, 4))),
-    ]
-    quick = game_named("brazillia").presets["quick"]
-    lengths = (("", []), (", quick", [f"{rule}={spelled(value)}" for rule, value in quick.items()]))
-    tables = (("alone", "expert,normal"), ("as a team", "expert,normal,expert,normal"))
-    for (length, rules), (what, seats) in product(lengths, tables):
-        tally = _played("brazillia", seats, scaled(900, scale, 4), *rules)
-        title = f"Brazillia{length}, {what}: games"
-        rows.append(_share(title, tally.scores[0].wins, tally.games, 0.75))
-    rows += [
         _duplicated("tarneeb", "normal,random,normal,random", scaled(500, scale), 0.98),
         _duplicated("tarneeb", "expert,normal,expert,normal", scaled(150, scale), 0.7),
         _duplicated("trix", one_in_four, scaled(75, scale), 0.5),

@@ -24,12 +24,12 @@ def _link(card: Card, other: Card) -> int:
     return _LINK_BY_DISTANCE.get(distance, 0)
 
 
-_LINKS = tuple(tuple(_link(card, other) for other in DECK) for card in DECK)
+LINKS = tuple(tuple(_link(card, other) for other in DECK) for card in DECK)
 
 
 def connection(card: Card, hand: Cards) -> int:
     """2 for each other card of its rank or next to it in its suit, 1 for each that is two off."""
-    links = _LINKS[card]
+    links = LINKS[card]
     return sum([links[other] for other in hand]) - _LINK_OF_A_PAIR
 
 

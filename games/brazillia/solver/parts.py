@@ -112,15 +112,15 @@ def _runs(hand: Cards) -> Iterator[Cards]:
 
 
 def _additions(meld: Meld, hand: Cards) -> Iterator[Cards]:
-    yield (natural := _longest_addition(meld, hand))
+    yield (natural := longest_addition(meld, hand))
     if natural:
         meld, hand = meld.plus(natural), without(hand, natural)
     wild = _wild_for(meld.suit, hand)
     if wild and (longer := meld_or_none(meld.cards + wild)):
-        yield natural + wild + _longest_addition(longer, without(hand, wild))
+        yield natural + wild + longest_addition(longer, without(hand, wild))
 
 
-def _longest_addition(meld: Meld, hand: Cards) -> Cards:
+def longest_addition(meld: Meld, hand: Cards) -> Cards:
     """Without a new wild. One that is there can bridge a gap below the run or a gap above it."""
     upward = _grown(meld, hand, -1)
     return upward if meld.wild is None else max(upward, _grown(meld, hand, 1), key=len)

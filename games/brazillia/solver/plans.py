@@ -6,7 +6,7 @@ from games.brazillia.lays import Holding, without
 from games.brazillia.melds import TWOS
 from games.brazillia.moves import Lay, Part
 from games.brazillia.solver.parts import likely_parts, smallest_parts
-from games.brazillia.solver.search import find_opening, find_way_out
+from games.brazillia.solver.search import Wanted, find_opening, find_way_out
 
 # How much a player wants to put a part down; one worth nothing stays in the hand.
 Worth = Callable[[Holding, Part], float]
@@ -55,14 +55,14 @@ def wanted_lay(holding: Holding, worth: Worth) -> Lay | None:
     return find_opening(holding, lambda part: worth(holding, part) > 0)
 
 
-def emptying_lay(holding: Holding) -> Lay | None:
+def emptying_lay(holding: Holding, wanted: Wanted = None) -> Lay | None:
     """A lay that empties a small hand, at once or with the discard where that is allowed."""
     if len(holding.hand) > LARGEST_TO_EMPTY:
         return None
-    if (lay := find_way_out(holding)) or holding.keep > 1:
+    if (lay := find_way_out(holding, wanted)) or holding.keep > 1:
         return lay
     for last in sorted(set(holding.hand), key=lambda card: (card in TWOS, card)):
         rest = holding._replace(hand=without(holding.hand, (last,)))
-        if lay := find_way_out(rest, needs_seven=False):
+        if lay := find_way_out(rest, wanted, needs_seven=False):
             return lay
     return None

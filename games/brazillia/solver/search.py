@@ -13,6 +13,8 @@ from games.brazillia.moves import Lay, Part
 from games.brazillia.solver.parts import every_part, likely_parts, smallest_parts
 from games.cards import DECK
 
+Wanted = Callable[[Part], bool] | None  # the parts that a search may use; None for all
+
 # What is left to use is one integer, with three bits for each card and each meld: two count it,
 # and the third is a guard that a subtraction clears when it takes more than there is.
 _SLOTS = 2 * len(DECK)
@@ -57,7 +59,7 @@ def _cost(part: Part) -> tuple[int, int]:
     return sum(card in TWOS for card in part.cards), len(part.cards)
 
 
-def find_opening(holding: Holding, wanted: Callable[[Part], bool] | None = None) -> Lay | None:
+def find_opening(holding: Holding, wanted: Wanted = None) -> Lay | None:
     """A lay of wanted parts that is worth the opening and leaves cards to discard from."""
     # The likely parts settle any rich hand, so only a poor one has all of its parts listed.
     for parts_of in (likely_parts, every_part):
@@ -87,11 +89,13 @@ def _reach(
     return None
 
 
-def find_way_out(holding: Holding, *, needs_seven: bool = True) -> Lay | None:
+def find_way_out(
+    holding: Holding, wanted: Wanted = None, *, needs_seven: bool = True
+) -> Lay | None:
     """A lay that empties the hand. It needs no seven if a last card has been put by to throw."""
     if points_of(holding.hand) < holding.opening:
         return None
-    parts = every_part(holding)
+    parts = list(filter(wanted, every_part(holding)))
     if {card for part in parts for card in part.cards} != set(holding.hand):
         return None
     # The best sevens and the longest parts come first, so that the lay found is a good one.

@@ -1,21 +1,21 @@
-"""The expert computer.
+"""The expert of release 1.0.0, kept as a yardstick. Do not improve it.
 
 Bonuses come from long clean melds, and those need many cards, which only the pile gives. So the
 expert takes the pile readily, builds runs before sets, keeps its 2s, and lays the rest only when
 its hand is nearly empty or the round may be about to end.
 
-Where the last card may be thrown there is no time for that, and it plays as race.py describes.
+Where the last card may be thrown there is no time for that, and it plays as in first_race.py.
 """
 
 from functools import partial
 from random import Random
 
+from benchmarks.league.first_race import Race
 from games.brazillia.computers import connection, forced_lay
 from games.brazillia.lays import Holding, Melds
 from games.brazillia.melds import SEVEN, TWOS, VALUES, points_of
 from games.brazillia.model import SIDE_STACK_SIZE, Laid, Threw, TookPile, View
 from games.brazillia.moves import DRAW, TAKE, THROWS, Lay, Move, Part
-from games.brazillia.race import Race
 from games.brazillia.scoring import score_side
 from games.brazillia.solver import emptying_lay, wanted_lay
 from games.cards import Card, Cards
@@ -36,11 +36,11 @@ def expert(view: View, events: Events, rng: Random) -> Move:
         return lay
     if not view.may_throw:
         return forced_lay(view.holding)
-    return THROWS[_discard(view, events, rng)]
+    return THROWS[discard(view, events, rng)]
 
 
 def _racing(view: View) -> Move:
-    race = Race(view, _may_end_soon(view))
+    race = Race(view, may_end_soon(view))
     if not view.may_lay:
         return TAKE if view.may_take and race.wants_pile() else DRAW
     if (lay := race.way_out()) and not _loses_the_game(view, lay):
@@ -48,7 +48,7 @@ def _racing(view: View) -> Move:
     return race.move()
 
 
-def _may_end_soon(view: View) -> bool:
+def may_end_soon(view: View) -> bool:
     """Whether this may be the seat's last turn of the round."""
     public = view.public
     if public.stock + SIDE_STACK_SIZE * public.side_stacks < public.match.seats:
@@ -59,7 +59,7 @@ def _may_end_soon(view: View) -> bool:
 
 def _wants_pile(view: View) -> bool:
     holding, pile = view.holding, view.public.pile
-    if _may_end_soon(view):
+    if may_end_soon(view):
         return _cash_value(holding.taking(pile)) > _cash_value(holding)
     if len(pile) >= (2 if len(holding.hand) > NEARLY_EMPTY else BIG_PILE):
         return True
@@ -81,7 +81,7 @@ def _lay(view: View) -> Lay | None:
     holding = view.holding
     if (lay := emptying_lay(holding)) and not _loses_the_game(view, lay):
         return lay
-    if _may_end_soon(view):
+    if may_end_soon(view):
         return wanted_lay(holding, _worth_now)
     hurried = len(holding.hand) <= NEARLY_EMPTY or holding.opening > 0
     return wanted_lay(holding, partial(_worth_later, hurried))
@@ -133,13 +133,13 @@ def _worth_later(hurried: bool, holding: Holding, part: Part) -> float:
     return gain + 10 * min(len(meld.cards), SEVEN) + 5 * (meld.suit is not None)
 
 
-def _discard(view: View, events: Events, rng: Random) -> Card:
+def discard(view: View, events: Events, rng: Random) -> Card:
     holding, public = view.holding, view.public
     follower = (view.seat + 1) % public.match.seats
     their_melds = public.melds[public.match.side_of(follower)]
     their_cards = _known_cards(events, follower)
     our_runs = tuple(card for meld in holding.melds if meld.suit is not None for card in meld.cards)
-    ending = _may_end_soon(view)
+    ending = may_end_soon(view)
 
     def use_to_us(card: Card) -> float:
         if ending:

@@ -1,4 +1,4 @@
-"""The expert where the last card may be thrown.
+"""The expert of release 1.0.0, where the last card may be thrown.
 
 Such a round is a race to empty the hand, too short for building long clean melds. The expert
 tries the likely ways to play its turn, and picks the one that leaves it best placed.
