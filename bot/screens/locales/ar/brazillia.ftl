@@ -150,7 +150,7 @@ brazillia-hint-lay-owed = نزّل { $lay }: أخذت الأرض وعليك نز
 brazillia-hint-lay-points = نزّل { $lay }: اللي على الطاولة لك، واللي في يدك عليك.
 brazillia-hint-throw-last = ارمِ { $card } ويخلص ورقك.
 brazillia-hint-throw-loose = ارمِ { $card }: ما تركب مع شي من ورقك.
-brazillia-hint-throw-spare = ارمِ { $card }: هي أقل وحدة تنفعك.
+brazillia-hint-throw-spare = ارمِ { $card }: هي أقل وحدة تضرك، بحساب اللي بعدك.
 
 ## The score sheet
 

@@ -135,10 +135,10 @@ brazillia-refuse-picks-changed = Your picked cards have changed. Check them, and
 brazillia-hint-draw = Draw: the pile is not worth taking now.
 brazillia-hint-draw-only = Draw: the pile cannot be taken now.
 brazillia-hint-take = { $count ->
-    [one] Take the pile: its card helps your melds.
+    [one] Take the pile: its card improves your hand.
    *[other] Take the pile: { $count } more cards bring melds of 7 closer.
 }
-brazillia-hint-take-race = Take the pile: it does more for your melds than a draw is likely to.
+brazillia-hint-take-race = Take the pile: it is likely to gain you more than a draw.
 brazillia-hint-lay-stack = Lay { $lay }: an empty hand gets a side stack.
 brazillia-hint-lay-finish = Lay { $lay }: an empty hand finishes the round, for 100.
 brazillia-hint-lay-opening = Lay { $lay }: that is enough to open.
@@ -147,7 +147,7 @@ brazillia-hint-lay-owed = Lay { $lay }: you owe a lay for the pile.
 brazillia-hint-lay-points = Lay { $lay }: cards score on the table, and cost you in the hand.
 brazillia-hint-throw-last = Throw { $card }: that empties your hand.
 brazillia-hint-throw-loose = Throw { $card }: it goes with nothing that you hold.
-brazillia-hint-throw-spare = Throw { $card }: it is the card that you can best spare.
+brazillia-hint-throw-spare = Throw { $card }: it costs least, counting what it gives the next player.
 
 ## The score sheet
 
