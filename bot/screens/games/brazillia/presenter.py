@@ -68,11 +68,12 @@ class BrazilliaPresenter(Presenter[Move, Public, View]):
             page = buttons.asking_page(stage, view, draft)
         elif draft.mode:
             page = buttons.picking_page(stage, view, draft, picking, fans)
+            page = page._replace(extras=[*page.extras, sort])
         else:
             page = buttons.playing_page(stage, view, fans, ROWS - len(unread))
         held = hand_lines(words, fans)
         return page._replace(
-            lines=[*text.table_lines(stage, public), *news, "", *held, "", *page.lines],
+            lines=[*text.table_lines(stage, public), "", *news, "", *held, "", *page.lines],
             picture=pictures.panel(stage, view, fans),
             alt=words("brazillia-alt-panel", cards=words.cards(picking.rest.hand)),
             caption=[*unread, *page.lines],

@@ -104,7 +104,7 @@ def test_a_huge_hand_fits_and_every_card_has_its_button(language, melds, cards):
     for _ in range(25):
         choices = assert_fits(sitting)
         with suppress(IllegalMove):
-            sitting.press(rng.choice(choices[:-1]).data)
+            sitting.press(rng.choice(choices[:-2]).data)
 
 
 def test_a_gathered_lay_too_long_for_a_button_goes_by_its_checksum():
