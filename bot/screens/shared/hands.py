@@ -71,7 +71,7 @@ def hand_lines(words: Words, fans: Sequence[Fan]) -> list[str]:
 def sort_choice(stage: Stage, arrangements: Sequence[str], current: str) -> Choice:
     """Make the button that changes to the next arrangement, for `Body.extras`."""
     following = arrangements[(arrangements.index(current) + 1) % len(arrangements)]
-    return Choice(stage.words(f"game-sort-{following}"), stage.arrange(following))
+    return Choice(stage.words("game-sort"), stage.arrange(following))
 
 
 def card_choice(stage: Stage, card: Card, payload: str, *, lit: bool = False) -> Choice:

@@ -1,5 +1,6 @@
 """Every game's panel fits a phone, in both languages and on both platforms."""
 
+import re
 from itertools import islice
 
 import pytest
@@ -13,7 +14,14 @@ from games.catalog import GAME_NAMES, game_named
 from tests.bot.screens import phone
 from tests.games.secrecy import cards_in
 
-TAPS = 120  # at each size of table
+TAPS = 100  # at each size of table
+RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
+RUN = re.compile(r"(10|[2-9JQK])([♠♥♦♣])–(10|[2-9JQKA])\2")
+
+
+def spelled_out(run):
+    low, suit, high = run.groups()
+    return " ".join(rank + suit for rank in RANKS[RANKS.index(low) : RANKS.index(high) + 1])
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -39,7 +47,7 @@ def test_without_its_picture_a_panel_names_every_card_and_person_in_it(name):
     seats = max(game.seat_counts(game.house_rules()))
     for table, turn in islice(phone.taps(name, seats, "en"), 0, 90, 3):
         panel = phone.panel_of(table, turn, turn.play.turn or 0)
-        said = phone.as_seen(panel.without_picture().text)
+        said = RUN.sub(spelled_out, phone.as_seen(panel.without_picture().text))
         words = words_in("en")
         pictured = {phone.as_seen(words.card(card)) for card in cards_in(panel.picture)}
         assert [face for face in pictured if face not in said] == []

@@ -2,13 +2,13 @@
 
 from bot.screens.games.shayeb.art import Face, OldMan
 from bot.screens.games.shayeb.buttons import FACES
-from bot.screens.games.shayeb.text import recent
+from bot.screens.games.shayeb.text import latest_pairs, recent
 from bot.screens.picture import Backs, Fan, Icon, Middle, Part, Picture, Row, Single, Trail
 from bot.screens.presenter import Stage
 from bot.screens.shared.seating import far_and_near, plate_in_play, plate_in_result
 from games.cards import Card, Cards, parse_cards
 from games.game import Events
-from games.shayeb.model import Drew, Kept, Opened, Public, View
+from games.shayeb.model import Kept, Public, View
 
 _FACE_ART = {emoji: Face(name) for name, emoji in FACES.items() if emoji}
 
@@ -64,7 +64,7 @@ def _portraits(cards: Cards, shayeb: Card) -> tuple[tuple[int, OldMan], ...]:
 
 
 def _table(stage: Stage, public: Public, events: Events, viewer: int | None) -> tuple[Row, ...]:
-    pairs, plates = _latest_pairs(events), []
+    pairs, plates = latest_pairs(events), []
     for seat, (held, score) in enumerate(zip(public.counts, public.match.totals, strict=True)):
         shown: tuple[Part, ...] = (pairs[seat],) if seat in pairs else ()
         if face := _FACE_ART.get(stage.gestures[seat].face):
@@ -76,18 +76,3 @@ def _table(stage: Stage, public: Public, events: Events, viewer: int | None) -> 
     shayeb = Single(public.shayeb, portrait=OldMan(public.shayeb))
     backs = Backs(public.offered, stage.gestures[public.giver].mark, public.giver)
     return far, Middle((shayeb, backs)), near
-
-
-def _latest_pairs(events: Events) -> dict[int, Fan]:
-    """Each seat's last pair. One that the very last draw made is marked as new."""
-    pairs, last_draw = {}, None
-    for event in events:
-        if isinstance(event, Opened) and event.pairs:
-            pairs[event.seat] = Fan(event.pairs[-2:])
-        elif isinstance(event, Drew):
-            last_draw = event
-            if event.pair:
-                pairs[event.seat] = Fan(event.pair)
-    if last_draw and last_draw.pair:
-        pairs[last_draw.seat] = Fan(last_draw.pair, new=(0, 1))
-    return pairs

@@ -29,7 +29,7 @@ class ShayebPresenter(Presenter[Draw, Public, View]):
         prompt = list(text.prompt(stage, public))
         news = text.news(stage, public, events, None)
         return Body(
-            [*text.table_lines(stage, public), "", *news, "", *prompt],
+            [*text.table_lines(stage, public, events), "", *news, "", *prompt],
             [buttons.draws(stage, public)],
             pictures.board(stage, public, events),
             stage.words("shayeb-alt-table"),
@@ -50,7 +50,7 @@ class ShayebPresenter(Presenter[Draw, Public, View]):
         prompt = list(text.prompt(stage, public, view))
         news = text.news(stage, public, events, view.seat)
         return Body(
-            [*text.table_lines(stage, public), "", *news, "", *hand, *prompt],
+            [*text.table_lines(stage, public, events), "", *news, "", *hand, *prompt],
             buttons.panel_groups(stage, view, shown),
             pictures.panel(stage, view, events, shown),
             unmarked(" ".join(hand)) or words("shayeb-alt-table"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.screens.picture import Fan
 from bot.screens.presenter import Stage
 from bot.screens.shared.game_text import seat_lines
 from bot.screens.text import bold, unbroken
@@ -12,17 +13,34 @@ from games.shayeb.model import Drew, Kept, Opened, Public, Safe, View
 JOURNEY_SHOWN = 8  # hands; a longer journey loses its middle
 
 
-def table_lines(stage: Stage, public: Public) -> Iterator[str]:
-    words = stage.words
+def table_lines(stage: Stage, public: Public, events: Events) -> Iterator[str]:
+    words, pairs = stage.words, latest_pairs(events)
 
-    def held(seat: int) -> list[str]:
+    def held(seat: int) -> Iterator[str]:
         count = public.counts[seat]
-        return [words("game-cards", count=count) if count else words("shayeb-safe")]
+        yield words("game-cards", count=count) if count else words("shayeb-safe")
+        if seat in pairs:
+            yield words("shayeb-last-pair", pair=words.cards(pairs[seat].cards))
 
     yield words("shayeb-card", card=words.card(public.shayeb))
     if not public.match.rules.mix:
         yield words("shayeb-unmixed")
     yield from seat_lines(stage, public.match, public.turn, about_seat=held)
+
+
+def latest_pairs(events: Events) -> dict[int, Fan]:
+    """Find each seat's last pair. One that the very last draw made is marked as new."""
+    pairs, last_draw = {}, None
+    for event in events:
+        if isinstance(event, Opened) and event.pairs:
+            pairs[event.seat] = Fan(event.pairs[-2:])
+        elif isinstance(event, Drew):
+            last_draw = event
+            if event.pair:
+                pairs[event.seat] = Fan(event.pair)
+    if last_draw and last_draw.pair:
+        pairs[last_draw.seat] = Fan(last_draw.pair, new=(0, 1))
+    return pairs
 
 
 def recent(events: Events, public: Public, viewer: int | None) -> Events:

@@ -13,9 +13,7 @@ game-score = النقاط { $total }
 game-team-score = نقاط الفريق { $total }
 game-sheet-line = { $name }: { $score } · المجموع { $total }
 game-your-cards = ورقك ({ $count })
-game-sort-suit = 🔃 بالنوع
-game-sort-rank = 🔃 بالرقم
-game-sort-melds = 🔃 بالنزلات
+game-sort = 🔃 رتّب
 game-no = ↩️ لا
 
 ## Melds, and laying them

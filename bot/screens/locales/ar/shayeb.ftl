@@ -39,6 +39,7 @@ shayeb-progress = الجولة { $round } من { $rounds }
 shayeb-card = الشايب: { $card }
 shayeb-unmixed = بدون خلط: المسحوبة تروح آخر اليد.
 shayeb-safe = في أمان ✅
+shayeb-last-pair = آخر زوج { $pair }
 shayeb-turn = ◀️ دور { $drawer }، والسحب من { $giver }
 shayeb-pushed = 👀 الورقة { $place } طالعة. هدية ولا فخ؟
 shayeb-alt-table = الطاولة، وورق الكل مقلوب

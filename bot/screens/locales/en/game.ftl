@@ -10,9 +10,7 @@ game-score = score { $total }
 game-team-score = Team score { $total }
 game-sheet-line = { $name }: { $score } · total { $total }
 game-your-cards = Your cards ({ $count })
-game-sort-suit = 🔃 By suit
-game-sort-rank = 🔃 By rank
-game-sort-melds = 🔃 By melds
+game-sort = 🔃 Sort
 game-no = ↩️ No
 
 ## Melds, and laying them

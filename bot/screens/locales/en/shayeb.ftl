@@ -37,6 +37,7 @@ shayeb-progress = Round { $round } of { $rounds }
 shayeb-card = The Shayeb is { $card }
 shayeb-unmixed = No mixing: a drawn card goes to the end.
 shayeb-safe = safe ✅
+shayeb-last-pair = last pair { $pair }
 shayeb-turn = ▶️ { $drawer } draws from { $giver }
 shayeb-pushed = 👀 Card { $place } sticks out. Gift or trap?
 shayeb-alt-table = The table, with each seat's cards face down

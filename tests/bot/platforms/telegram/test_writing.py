@@ -67,6 +67,14 @@ async def test_a_text_near_the_caption_limit_does_not_flip_to_and_fro(rig, board
     assert rig.shown[-1].picture
 
 
+async def test_a_message_that_goes_without_its_picture_has_every_fact(rig, board):
+    ref = None
+    for facts in ("posted", "edited"):
+        screen = replace(ONE, text="a" * 1100, full_text=facts)
+        ref = await rig.adapter.write_board(board, ref, screen)
+        assert (rig.shown[-1].text, rig.shown[-1].picture) == (facts, None)
+
+
 async def test_writing_the_same_again_and_removing_twice_both_succeed(rig, board):
     ref = await rig.adapter.write_board(board, None, ONE)
     assert await rig.adapter.write_board(board, ref, ONE) == ref

@@ -226,6 +226,13 @@ def test_the_score_sheet_itemises_the_round():
     assert "• 2♠ 3♠ 4♠ 5♠ 6♠ 7♠ 8♠ ⭐ bonus 250" in as_read("\n".join(sheet.lines))
 
 
+def test_the_first_releases_buttons_mean_what_they_did():
+    sitting = Sitting(table("KS KH KD 9C 10C 4D 2H 7S 8H", SIX, phase=Phase.DRAW))
+    for data in ("Md", "MlmzM.V0", "Pmpick", "Pp96", "MkW0", "Mto", "Myto"):
+        sitting.press(data)
+    assert sitting.moves == ["draw", "lay KS KH KD, 9C on 1", "lay 10C on 1", "throw 2H"]
+
+
 def test_data_that_no_button_holds_is_refused_or_harmless():
     rng, state = Random(0), table("KS KH KD 4D 2H", SIX)
     view, draft = GAME.view(state, 0), Draft()

@@ -2,6 +2,7 @@ from itertools import zip_longest
 from random import Random
 
 import pytest
+from pydantic import TypeAdapter
 
 from bot.model.chat import LANGUAGES
 from bot.model.draft import Draft, Gesture
@@ -58,7 +59,7 @@ def test_the_board_tells_the_seats_the_draws_and_whose_turn_it_is():
         "The Shayeb is K♥",
         "Sara · 2 cards · score 0",
         "Ali · 2 cards · score 0",
-        "Noor · 3 cards · score 1",
+        "Noor · 3 cards · last pair 4♠ 4♥ · score 1",
         "",
         "Ali drew from Sara: no pair",
         "Noor drew from Ali: paired 4♠ 4♥",
@@ -145,6 +146,12 @@ def test_the_card_pushed_forward_is_the_card_that_its_button_draws(mix):
         assert KH in play.after(GAME.parse_move(marked.data.removeprefix("m:"))).view(1).hand
     data = [[each.data for each in choices(board(play, Sara=g))] for g in (gesture, Gesture())]
     assert data[0] == data[1]
+
+
+def test_a_card_pushed_under_the_first_release_is_still_pushed():
+    stored = TypeAdapter(Gesture)
+    gesture = stored.validate_json('{"face": "", "pushed": 2}')
+    assert gesture == stored.validate_json(stored.dump_json(gesture)) == Gesture(mark=2)
 
 
 def test_gestures_name_their_result_so_a_second_tap_changes_nothing():
