@@ -26,7 +26,7 @@ REPORT = (
         "Speed",
         ("presses", "many_tables", "latency", "random_play", "trick_speed", "memory", "restart"),
     ),
-    Part("Solver, panels and pictures", ("pieces",)),
+    Part("Solver, panels and pictures", ("pieces", "hand51_search")),
     Part("A computer's move", ("computers",), ("99th percentile", "Beside")),
     Part("Waits in a chat", ("chat",), USUAL_AND_LARGE),
     Part("Waits on the command line", ("command_line",), USUAL_AND_LARGE),

@@ -32,6 +32,7 @@ PLANS = {
     "brazillia": Plan(2, "brazillia 7", lobby=("teams", "preset"), shown=12),
     "tarneeb": Plan(2, "tarneeb 1", lobby=("preset",), shown=14),
     "trix": Plan(2, "trix 1", lobby=("preset",), shown=14),
+    "hand51": Plan(2, "hand51 1", lobby=("preset*quick",), shown=14),
 }
 
 

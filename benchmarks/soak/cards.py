@@ -11,7 +11,7 @@ from typing import Any
 from bot.screens.buttons import button_parts
 from bot.screens.picture import Picture
 from bot.screens.shared.laying import read_card
-from games.cards import DECK, JOKER, Card, format_cards, parse_card, parse_cards
+from games.cards import JOKER, Card, format_cards, parse_card, parse_cards
 from games.tricks.rules import State as TrickState
 from tests.standins.base import Message
 
@@ -25,8 +25,8 @@ _RUN = rf"{_RANK}[♠♥♦♣]–{_RANK}[♠♥♦♣]"
 # Trix's rules name the king of hearts, whoever holds it.
 _RULES = "(?:take|until|throw) K♥"
 _NOT_CARDS = re.compile(f"{_NOT_A_JOKER}|{_RUN}|{_RULES}")
-# Brazillia's buttons have a letter for each card, or a number for each of two decks' cards.
-_LETTERED = re.compile(r"(?:\d+-\d+-y?[tlk]|g\d+\.)([A-Za-z0-9.]+)")
+# The laying panel's buttons have a letter for each card, or a number for each of two decks' cards.
+_LETTERED = re.compile(r"(?:\d+-\d+-y?[tlk]|g\d+\.)([A-Za-z0-9._=]+)")
 _NUMBERED = re.compile(r"[pu](\d+)")
 _UNSEEN = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\u2066\u2067\u2068\u2069\ufe0e\ufe0f"))
 _LABEL = b"\ncards drawn: "
@@ -57,12 +57,13 @@ def in_data(game: str, data: str) -> set[Card]:
     verb, _, wanted = button_parts(data)
     if verb not in ("m", "p"):
         return set()
-    if game != "brazillia":
+    if game not in ("brazillia", "hand51"):
         return set(map(parse_card, _IN_DATA.findall(wanted)))
     if lettered := _LETTERED.fullmatch(wanted):
-        return set(map(read_card, filter(str.isalpha, lettered[1])))
+        # After "=" comes the card that a joker stands for.
+        return set(map(read_card, re.findall(r"(?<!=)[A-Za-z_]", lettered[1])))
     numbered = _NUMBERED.fullmatch(wanted)
-    return {DECK[int(numbered[1]) // 2]} if numbered else set()
+    return {Card(int(numbered[1]) // 2)} if numbered else set()
 
 
 def in_message(game: str, message: Message) -> set[Card]:
@@ -84,6 +85,8 @@ def face_up(game: str, state: Any) -> set[Card]:
             return {*state.pile, *cards_within(hands)}
         case "brazillia":
             return {*state.pile, *cards_within(state.melds)}
+        case "hand51":
+            return {*state.pile, *cards_within((state.melds, state.outcome))}
         case "tarneeb":
             return set(state.cards.order.cards(state.cards.gone))
         case "trix":

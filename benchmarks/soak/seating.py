@@ -20,6 +20,7 @@ SHORTEST = {
     "brazillia": ["preset"],
     "tarneeb": ["preset"],
     "trix": ["preset"],
+    "hand51": ["preset*quick"],
 }
 FAST_CLOCK, NO_CLOCK, NO_PICTURES = ["clock*off", "clock*fast"], ["clock*off"], ["pictures*0"]
 

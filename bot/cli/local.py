@@ -55,6 +55,6 @@ def _local_game(typed: str, against: str, settings: list[str]) -> "LocalGame":
     from bot.platforms.terminal.session import LocalGame
 
     game = game_from(typed)
-    rules = rules_set(game, settings)
+    rules = rules_set(typed, settings)
     levels = levels_from(game, rules, against, list(game.computers), people=1)
     return LocalGame(game.name, rules, levels)

@@ -28,7 +28,7 @@ def series_typed(
 ) -> Series:
     """Raises a ValueError that names the choices."""
     game = game_from(game_text)
-    rules = rules_set(game, settings)
+    rules = rules_set(game_text, settings)
     levels: list[Player] = [*game.computers, "random"]
     players = levels_from(game, rules, seats, levels)
     return Series(game.name, rules, players, seed, rotate)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from bot.screens.shared.game_names import game_typed
+from bot.screens.shared.game_names import game_typed, rules_typed
 from games.catalog import game_named
 from games.game import AnyGame, HouseRules
-from games.house_rules import rules_from
+from games.house_rules import rules_from, spelled
 
 LevelT = TypeVar("LevelT", bound=str)
 
@@ -29,6 +29,8 @@ def levels_from(
     return tuple(by_name[name] for name in names)
 
 
-def rules_set(game: AnyGame, settings: Sequence[str]) -> HouseRules:
+def rules_set(typed_game: str, settings: Sequence[str]) -> HouseRules:
+    """Read `--set` options, over any rules that the game's name asks for."""
+    named = {rule: spelled(value) for rule, value in rules_typed(typed_game).items()}
     pairs = (setting.partition("=") for setting in settings)
-    return rules_from(game, {rule: value for rule, _, value in pairs})
+    return rules_from(game_from(typed_game), named | {rule: value for rule, _, value in pairs})

@@ -1,10 +1,11 @@
 """What a game adds to the table's screens. A presenter sees views, and never a state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple
 
 from bot.model.draft import Draft, Gesture
@@ -81,6 +82,7 @@ class Presenter(ABC, Generic[MoveT, PublicT, ViewT]):
 
     emblem: str  # an emoji for the title
     aliases: tuple[str, ...]  # other things that people type for it
+    preset_aliases: Mapping[str, str] = MappingProxyType({})  # such names that mean a preset too
     turn_seconds: int
     arrangements: tuple[str, ...] = ()  # ways to sort a hand; the first is the default
 

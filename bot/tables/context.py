@@ -12,6 +12,7 @@ from bot.model.seat import Person, Preferences
 from bot.model.table import Room, Setup, Table
 from bot.screens.screen import Screen
 from bot.screens.shared.audience import Audience
+from bot.screens.shared.game_names import rules_typed
 from bot.screens.shared.names import clean_name
 from bot.screens.text import unmarked
 from bot.screens.words import Words, words_in
@@ -76,7 +77,8 @@ class Context:
         keeper = self.account if own else request.place
         stored = await preferences.last_setup(self.database, keeper, game)
         # A game in private chats may take days.
-        return stored or Setup(clock="off" if own else "normal")
+        setup = stored or Setup(clock="off" if own else "normal")
+        return replace(setup, rules={**setup.rules, **rules_typed(request.subject)})
 
     async def table_here(self) -> str | None:
         return await tables.table_at(self.database, self.request.place)

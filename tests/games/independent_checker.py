@@ -46,7 +46,7 @@ def digest(record):
 
 def deck_and_count(record, seed, number):
     seats = len(record["seats"])
-    if record["game"] == "hand":
+    if record["game"] in ("hand", "hand51"):
         return [*TWO_PACKS, "JK", "JK"], 14 * seats + 1
     if record["game"] == "brazillia":
         return TWO_PACKS, 11 * seats

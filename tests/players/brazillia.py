@@ -30,6 +30,11 @@ def _lay_or_throw(labels, emptying, lays, throws, rng):
     good = [place for place in lays if "=" not in labels[place] or "⭐" in labels[place]]
     if emptying or good or not throws:
         return (emptying or good or lays)[0]
+    return least_connected(labels, throws, rng, wild="2")
+
+
+def least_connected(labels, throws, rng, wild=""):
+    """The place of the card that has fewest others of its rank, or near it in its suit."""
     cards = {place: CARD.search(labels[place]).groups() for place in throws}
 
     def connection(place):
@@ -39,6 +44,6 @@ def _lay_or_throw(labels, emptying, lays, throws, rng):
             or (other_suit == suit and abs(RANK_NAMES.index(other) - RANK_NAMES.index(rank)) <= 2)
             for other, other_suit in cards.values()
         )
-        return rank == "2", near, rng.random()
+        return rank == wild, near, rng.random()
 
     return min(throws, key=connection)

@@ -81,7 +81,7 @@ async def test_honest_play_raises_nothing_and_a_panel_in_other_hands_does(audite
         audited.auditor.answered(user, audited.table, data, note, 0)
         for who in (None, *USERS):
             audited.show(audited.message(who))
-    assert (audited.found, audited.report.did["moves by a press"]) == (set(), 4)
+    assert (audited.found, audited.report.did["moves by a press"]) == (set(), audited.live.moves)
     for viewer in (None, USERS["1"]):
         audited.show(replace(audited.message("2"), viewer=viewer))
     assert audited.report.found["leaked"] == 2

@@ -41,6 +41,8 @@ def turns_of_people(record):
         pytest.param("tarneeb", 4, (), (), 1, marks=long),
         pytest.param("trix", 4, (), (), 1, marks=long),
         pytest.param("trix", 3, ("preset",), ("rule*-0-1",), 1, marks=long),
+        ("hand51", 2, ("preset*quick",), (), 3),
+        pytest.param("hand51", 5, ("preset*saudi",), (), 3, marks=long),
         pytest.param("shayeb", 5, (), (), 1, marks=long),
         pytest.param("hand", 5, (), (), 1.1, marks=long),
         pytest.param("brazillia", 3, (), (), 3, marks=long),

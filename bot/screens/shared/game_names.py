@@ -1,20 +1,23 @@
 """Games' names, as people type them."""
 
 import unicodedata
+from collections.abc import Mapping
 from functools import cache
 
 from bot.model.chat import LANGUAGES
 from bot.screens.presenter import presenter_of
 from bot.screens.words import words_in
-from games.catalog import GAME_NAMES
+from games.cards import ARABIC_DIGITS
+from games.catalog import GAME_NAMES, game_named
+from games.game import RuleValue
 
-_ALIKE = str.maketrans("ةىـ", "هي ")
+_ALIKE = ARABIC_DIGITS | str.maketrans("ةىـ", "هي ")
 
 
 def _folded(text: str) -> str:
     # Decomposing leaves hamzas, vowel signs and accents as marks, which are not letters.
     letters = unicodedata.normalize("NFKD", text.casefold()).translate(_ALIKE)
-    return "".join(filter(str.isalpha, letters)).removeprefix("ال")
+    return "".join(filter(str.isalnum, letters)).removeprefix("ال")
 
 
 @cache
@@ -25,6 +28,7 @@ def _spellings() -> dict[str, str]:
         for spelling in (
             game,
             *presenter_of(game).aliases,
+            *presenter_of(game).preset_aliases,
             *(words_in(language)(f"{game}-name") for language in LANGUAGES),
         )
     }
@@ -33,6 +37,15 @@ def _spellings() -> dict[str, str]:
 def game_typed(text: str) -> str | None:
     folded = _folded(text)
     return folded if folded in GAME_NAMES else _spellings().get(folded)
+
+
+def rules_typed(text: str) -> Mapping[str, RuleValue]:
+    """Return the house rules that a name such as "saudi hand" asks for."""
+    if game := game_typed(text):
+        for spelling, preset in presenter_of(game).preset_aliases.items():
+            if _folded(spelling) == _folded(text):
+                return game_named(game).presets[preset]
+    return {}
 
 
 def is_arabic(text: str) -> bool:

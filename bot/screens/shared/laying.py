@@ -19,13 +19,14 @@ from bot.screens.text import PHONE_LABEL, bold, width
 from bot.screens.words import Words
 from games.cards import DECK, JOKER, Card, Cards
 from games.game import IllegalMove
+from games.melds import Part
 
 LAY, GATHER = "⬇️", "➕"
 LAY_PICKED = "k"  # begins the payload that lays the picked cards; a part's code follows
 EVERY_TWIN = 48  # in a larger hand, a twin gets its button once the first of the two is picked
 _LETTERS = ascii_letters + "_"
 _CARDS = dict(zip(_LETTERS, (*DECK, JOKER), strict=True))
-_PART = re.compile(r"([a-zA-Z_]+)([0-9]{1,2})?")
+_PART = re.compile(r"([a-zA-Z_]+)([0-9]{1,2})?(?:=([a-zA-Z]))?")
 
 
 class Page(StrEnum):
@@ -60,8 +61,9 @@ def card_code(card: Card) -> str:
     return _LETTERS[card]
 
 
-def part_code(cards: Cards, onto: int | None = None) -> str:
-    return "".join(map(card_code, cards)) + ("" if onto is None else str(onto))
+def part_code(cards: Cards, onto: int | None = None, joker: Card | None = None) -> str:
+    code = "".join(map(card_code, cards)) + ("" if onto is None else str(onto))
+    return f"{code}={card_code(joker)}" if joker else code
 
 
 def read_card(code: str) -> Card:
@@ -70,11 +72,12 @@ def read_card(code: str) -> Card:
     return _CARDS[code]
 
 
-def read_part(code: str) -> tuple[Cards, int | None]:
+def read_part(code: str) -> Part:
     match = _PART.fullmatch(code)
     if not match:
         raise IllegalMove("unreadable")
-    return tuple(map(read_card, match[1])), int(match[2]) if match[2] else None
+    cards, onto, joker = match.groups()
+    return Part(tuple(map(read_card, cards)), int(onto) if onto else None, _CARDS.get(joker))
 
 
 def _read_number(code: str) -> int:

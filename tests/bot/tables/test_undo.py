@@ -78,3 +78,17 @@ async def test_a_held_lay_is_never_lost(harness, ending):
         await (harness.move(live) if ending == "throws" else harness.wait(PACE))
     assert tuple((await stored_moves(harness, live))[first : first + len(held)]) == held
     assert live.table.held == ()
+
+
+async def test_in_hand_51_undo_gives_back_a_discard_that_was_taken(harness):
+    live = await harness.game("hand51", TWO)
+    while not any("✋" in each.label for each in harness.panel(live.mover.name).choices):
+        await harness.move(live)
+    who, seat = live.mover.name, live.play.turn
+    before = live.turn.play.view(seat)
+    harness.platform.writes.clear()
+    await harness.tap_panel(who, "✋")
+    assert len(live.turn.play.view(seat).holding.hand) < len(before.holding.hand)
+    await harness.tap_panel(who, "Undo")
+    assert live.turn.play.view(seat) == before
+    assert others_writes(harness, who) == []

@@ -56,7 +56,7 @@ def lay_code(lay: Lay) -> str:
 
 
 def _read_part(code: str) -> Part:
-    return Part(*laying.read_part(code))
+    return Part(*laying.read_part(code)[:2])
 
 
 def pick(view: View, draft: Draft, payload: str) -> Draft:

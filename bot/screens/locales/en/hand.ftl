@@ -1,5 +1,5 @@
 hand-name = Hand
-hand-pitch = Build 14 cards into sets and runs, and lay them all down at once. 2–5 players.
+hand-pitch = Qatari Hand: build 14 cards into sets and runs, and lay them all at once. 2–5 players.
 hand-first-time = Make 14 cards into sets and runs, and Finish appears.
 hand-progress = Round { $round } of { $rounds }
 hand-feat =

@@ -1,0 +1,143 @@
+"""Hand 51's board, panel, results and advice."""
+
+from bot.model.draft import Draft, Gesture
+from bot.screens.games.hand51 import buttons, pictures, text
+from bot.screens.picture import Fan
+from bot.screens.presenter import Body, Presenter, Stage
+from bot.screens.shared import lay_pages
+from bot.screens.shared.game_text import whose_turn
+from bot.screens.shared.hands import (
+    BY_RANK,
+    BY_SUIT,
+    hand_lines,
+    sort_choice,
+    sorted_fans,
+    with_new,
+)
+from bot.screens.shared.lay_drafts import picking_of
+from bot.screens.shared.laying import with_picked
+from bot.screens.words import Words
+from games.cards import Cards, parse_cards
+from games.game import Events, IllegalMove
+from games.hand51.lays import Holding
+from games.hand51.melds import read_meld
+from games.hand51.model import OPENING, Move, Public, View
+from games.hand51.offers import best_melds
+from games.melds import Received, Threw, without
+
+BY_MELDS = "melds"
+ROWS = 5  # of lays and cards, that fit a phone with the picture and two lines of text
+_EXAMPLES = ("10S JS QS", "7H 7D 7C")
+
+
+class Hand51Presenter(Presenter[Move, Public, View]):
+    emblem = "🎯"
+    aliases = ("51", "هند 51", "هاند واحد وخمسين")
+    preset_aliases = dict.fromkeys(
+        ("saudi hand", "hand saudi", "هاند سعودي", "الهاند السعودي"), "saudi"
+    )
+    turn_seconds = 120
+    arrangements = (BY_MELDS, BY_SUIT, BY_RANK)
+
+    def progress(self, words: Words, public: Public) -> str:
+        return words("hand51-progress", round=public.match.round, rounds=public.match.rules.rounds)
+
+    def board(self, stage: Stage, public: Public, events: Events) -> Body:
+        caption = [*text.news(stage, public, events, None), whose_turn(stage, public.turn)]
+        return Body(
+            [*text.table_lines(stage, public), "", *caption],
+            picture=pictures.board(stage, public),
+            alt=stage.words("hand51-alt-board"),
+            caption=caption,
+        )
+
+    def panel(
+        self, stage: Stage, view: View, events: Events, draft: Draft, arrangement: str
+    ) -> Body:
+        words, public, holding = stage.words, view.public, view.holding
+        laying, throwing = view.laying, view.phase not in (None, "draw")
+        new, may_take = _new_cards(events, view.seat), False
+        if laying and draft.mode and not draft.asking:
+            picking = picking_of(laying, draft)
+            fans = sorted_fans(picking.rest.hand, arrangement)
+            fans = with_picked(with_new(fans, (laying.taken,) if laying.taken else new), draft)
+            page = buttons.picking_page(stage, draft, picking, fans)
+        else:
+            fans = with_new(_arranged(holding, arrangement, keep_one=throwing), new)
+            if throwing and draft.asking:
+                page = buttons.asking_page(stage, draft)
+            elif throwing:
+                page = buttons.playing_page(stage, view, fans, ROWS)
+            elif laying:
+                page = buttons.drawing_page(stage, view, laying)
+                may_take = bool(page.extras)
+            else:
+                page = Body([whose_turn(stage, public.turn)])
+            # An offer to open says its own value.
+            if not page.extras and not draft.asking:
+                line = holding.opening and text.opening_line(words, holding, keep_one=throwing)
+                page = page._replace(
+                    lines=[line, *page.lines] if line else page.lines,
+                    extras=[sort_choice(stage, self.arrangements, arrangement)],
+                )
+        news = list(text.news(stage, public, events, view.seat))
+        held = hand_lines(words, fans)
+        return page._replace(
+            lines=[*text.table_lines(stage, public), *news, "", *held, "", *page.lines],
+            picture=pictures.panel(stage, view, fans, may_take=may_take),
+            alt=words("hand51-alt-panel", cards=words.cards(holding.hand)),
+            # The others' turns were read while choosing to draw.
+            caption=page.lines if throwing or draft.mode else [*news, *page.lines],
+        )
+
+    def round_result(self, stage: Stage, public: Public, index: int) -> Body:
+        return Body(
+            text.result_lines(stage, public, index, with_cards=True),
+            picture=pictures.round_result(stage, public, index),
+            alt=stage.words("hand51-alt-sheet"),
+            caption=text.result_lines(stage, public, index, with_cards=False),
+        )
+
+    def decide(self, view: View, draft: Draft, payload: str) -> Move | Draft:
+        return buttons.decide(view, draft, payload)
+
+    def pick(self, view: View, draft: Draft, gesture: Gesture, payload: str) -> Draft:
+        return buttons.pick(view, draft, payload)
+
+    def refusal(self, words: Words, error: IllegalMove) -> str:
+        return lay_pages.refusal(words, "hand51", error)
+
+    def moved(self, stage: Stage, view: View, events: Events) -> str:
+        words = stage.words
+        match events:
+            case ():
+                return words("hand51-you-ended")
+            case (*_, Received(cards=(card,))):
+                return words("lay-you-got", card=words.card(card))
+        return words("lay-you-did", deeds=text.deeds_told(words, events, own=True))
+
+    def hint(self, stage: Stage, view: View, events: Events, move: Move) -> str:
+        return text.hint(stage.words, view, move)
+
+    def lesson(self, words: Words) -> Body:
+        run, set_ = melds = [read_meld(parse_cards(example)) for example in _EXAMPLES]
+        lesson = words("hand51-lesson", set=words.cards(set_.cards), run=words.cards(run.cards))
+        picture = pictures.lesson(melds, OPENING)
+        return Body(lesson.split("\n"), picture=picture, alt=words("hand51-alt-lesson"))
+
+
+def _arranged(holding: Holding, arrangement: str, *, keep_one: bool) -> tuple[Fan, ...]:
+    """Sort a hand. By melds, its dearest ones come first, and then the rest by rank."""
+    if arrangement != BY_MELDS:
+        return sorted_fans(holding.hand, arrangement)
+    lay = best_melds(holding, keep_one=keep_one)
+    rest = sorted_fans(without(holding.hand, lay.cards), BY_RANK)
+    return (*(Fan(part.cards, "meld") for part in lay.parts), *rest)
+
+
+def _new_cards(events: Events, seat: int) -> Cards:
+    """Return what the seat drew, until its next discard."""
+    for event in reversed(events):
+        if event.seat == seat and isinstance(event, Received | Threw):
+            return event.cards if isinstance(event, Received) else ()
+    return ()
