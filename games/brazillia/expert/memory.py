@@ -14,7 +14,7 @@ class Memory:
         public = view.public
         held: list[list[Card]] = [[] for _ in public.hand_sizes]
         self._piles_taken, self._piles_left = Counter[int](), Counter[int]()
-        self.thrown_back = Counter[Card]()  # by this seat, in the turn in which it took them
+        self.thrown_back = Counter[Card]()  # by this side, in the turn in which it took them
         self.taken: Cards = ()  # from the pile, in the turn now being played
         pile = 0
         for event in events:
@@ -26,7 +26,8 @@ class Memory:
                 self.taken, pile = event.cards, 0
             elif isinstance(event, Threw):
                 _forget(held[event.seat], (event.card,))
-                self.thrown_back[event.card] += event.seat == view.seat and event.card in self.taken
+                if event.card in self.taken and public.match.side_of(event.seat) == view.side:
+                    self.thrown_back[event.card] += 1
                 self.taken, pile = (), pile + 1
             elif isinstance(event, Laid):
                 _forget(held[event.seat], event.cards)

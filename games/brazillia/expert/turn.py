@@ -28,7 +28,7 @@ WHOLE_GAME = 10_000
 
 PROSPECTS_KEPT = 0.75  # by a side whose player begins a new hand
 LEAST_DANGER, SOME_DANGER, MOST_DANGER = 0.07, 0.2, 0.9
-MOST_THROWS_BACK = 3  # of one card in a round
+MOST_THROWS_BACK = 3  # of one card in a round, by a side
 THROWS_TRIED = 8  # for what they give away
 
 NO_LAY = Lay(())
@@ -59,6 +59,7 @@ class Turn:
         self.theirs = Judge(view, memory, self.follower)
         self.weights = self.ours.weights
         self.danger = self._danger()
+        self._their_worth = self.theirs.worth(self.theirs.holding)
 
     def _danger(self) -> float:
         """The chance that the round ends before the seat's next turn."""
@@ -87,8 +88,7 @@ class Turn:
 
     def _gift(self, cards: Cards) -> float:
         """How much the next player would gain by these cards."""
-        theirs = self.theirs
-        return theirs.worth(theirs.holding.taking(cards)) - theirs.worth(theirs.holding)
+        return self.theirs.worth(self.theirs.holding.taking(cards)) - self._their_worth
 
     def wants_pile(self) -> bool:
         """Compare the best turn with the pile, the lay that it may cost included, with a draw."""

@@ -96,9 +96,10 @@ def test_it_does_not_swap_for_a_lone_card_that_it_cannot_use():
     assert choice(state) == "draw"
 
 
-def test_it_stops_throwing_back_one_card():
+@pytest.mark.parametrize("seat", [0, 2])
+def test_its_side_stops_throwing_back_one_card(seat):
     state, pile = table("KC 4S 5S 9H 9D JD QD", seats=4), parse_cards("KC 9D")
-    again = (TookPile(0, pile), Threw(0, parse_card("KC")))
+    again = (TookPile(seat, pile), Threw(seat, parse_card("KC")))
     assert choice(state, (*again, TookPile(0, pile))) == "throw KC"
     assert choice(state, (*again * 3, TookPile(0, pile))) != "throw KC"
 
