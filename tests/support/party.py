@@ -8,7 +8,11 @@ from random import Random
 from tests.standins.base import Chat, StandIn, User
 
 PATIENCE = 30  # real seconds
-PAGES = {"preset": "rules"} | dict.fromkeys(("bots", "teams", "team", "invite", "cut"), "players")
+# Where a lobby keeps the buttons that are not on its first page.
+PAGES = {
+    **dict.fromkeys(("preset", "rule", "clock", "hints", "pictures"), "rules"),
+    **dict.fromkeys(("bots", "level", "teams", "team", "invite", "cut", "remove"), "players"),
+}
 
 
 def button(message, label):
@@ -22,6 +26,12 @@ def button_for(message, verb):
     start, _, end = verb.partition("*")
     wanted = (b for b in message.buttons if b.data.startswith(f"{start}-") and b.data.endswith(end))
     return next(wanted, None)
+
+
+def page_of(lobby):
+    if button_for(lobby, "page*rules"):
+        return "seats"
+    return "rules" if button_for(lobby, "clock") else "players"
 
 
 @dataclass
@@ -64,7 +74,6 @@ class Party:
         self.friends, self.host, self.game = friends, friends[0], game
         self.choose, self.rng = import_module(f"tests.players.{game}").choose, Random(seed)
         self.changed = asyncio.Event()
-        self.page = "seats"
         self.moves = 0  # taps made while playing
         for app in {friend.app for friend in friends}:
             app.watchers.append(lambda _: self.changed.set())
@@ -89,21 +98,32 @@ class Party:
 
     async def on_board(self, friend, verb):
         """Tap a button of the board, once it is there. The host turns to a lobby's page for it."""
-        page = PAGES.get(verb.partition("*")[0])
-        if page and not button_for(await self.until(friend.table), verb) and page != self.page:
-            if self.page != "seats":
-                await self.on_board(self.host, "page*seats")
-            await self.on_board(self.host, f"page*{page}")
-        elif verb.startswith("page*"):
-            if "seats" not in (self.page, verb[5:]):
-                await self.on_board(self.host, "page*seats")
-            self.page = verb[5:]
+        word, _, wanted = verb.partition("*")
+        if word == "page":
+            return await self.turn_to(wanted)
+        if word in PAGES and not button_for(await self.until(friend.table), verb):
+            await self.turn_to(PAGES[word])
+        return await self.tap_on(friend, friend.table, verb)
+
+    async def tap_on(self, friend, screen, verb):
+        """Tap a button of `screen()`, once it is there."""
 
         def offered():
-            board = friend.table()
-            return board and (button := button_for(board, verb)) and (board, button)
+            message = screen()
+            return message and (button := button_for(message, verb)) and (message, button)
 
         return await friend.tap(*await self.until(offered))
+
+    async def turn_to(self, page):
+        """Have the host turn the lobby to a page, by way of the first."""
+        host = self.host
+        shown = page_of(await self.until(host.table))
+        if shown == page:
+            return
+        if "seats" not in (shown, page):
+            await self.turn_to("seats")
+        await self.tap_on(host, host.table, f"page*{page}")
+        await self.until(lambda: host.table() and page_of(host.table()) == page)
 
     async def gather(self):
         await self.host.type(f"/play {self.game}")
@@ -112,10 +132,10 @@ class Party:
 
     async def set_up(self, *verbs):
         """Tap these on the page of house rules."""
-        await self.on_board(self.host, "page*rules")
+        await self.turn_to("rules")
         for verb in verbs:
             await self.on_board(self.host, verb)
-        await self.on_board(self.host, "page*seats")
+        await self.turn_to("seats")
 
     async def start(self):
         await self.on_board(self.host, "start")

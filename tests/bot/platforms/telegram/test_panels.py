@@ -197,16 +197,24 @@ async def test_a_game_in_the_private_chat_is_one_message(rig):
     assert rig.private(rig.sara) == [rig.panel(rig.sara)]
 
 
-@pytest.mark.parametrize("reachable", [True, False])
-async def test_a_nudge_notifies_in_private_or_else_mentions_and_is_tidied_away(rig, reachable):
+@pytest.mark.parametrize(
+    ("options", "blocked", "in_private"),
+    [
+        ({"ephemeral": "supports"}, False, False),
+        ({"ephemeral": "ignores"}, False, True),
+        ({"ephemeral": "ignores"}, True, False),
+    ],
+    ids=["panel in the group", "panel in private", "bot blocked"],
+)
+async def test_a_nudge_notifies_where_the_panel_is_and_is_tidied_away(rig, blocked, in_private):
     await rig.open_private(*rig.people)
     await rig.game()
     mover = rig.choice()[0]
-    if not reachable:
+    if blocked:
         await rig.act(rig.server.remove_bot(mover, rig.server.private(mover)))
     await rig.wait(35)
     [nudge] = [each for each in rig.shown if not each.silent]
-    assert (nudge.viewer, nudge.pings) == ((mover, ()) if reachable else (None, (mover.id,)))
+    assert (nudge.viewer, nudge.pings) == ((mover, ()) if in_private else (None, (mover.id,)))
     for _ in range(2):
         await rig.move()
     assert nudge not in rig.server.messages(nudge.chat)

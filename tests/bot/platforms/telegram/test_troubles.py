@@ -21,6 +21,8 @@ SERVER_ERROR = ApiError(500, "Internal Server Error")
 @limited
 async def test_a_restless_lobby_and_its_commands_draw_no_429(rig):
     await rig.type(rig.sara, "/play hand")
+    await rig.tap(rig.sara, rig.board(), "Seats")
+    await rig.wait(1)
     lobby = rig.board()
     for second in range(90):
         await rig.tap(rig.sara, lobby, "+ Computer" if second % 2 else "− Computer")
