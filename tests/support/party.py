@@ -1,11 +1,13 @@
 """Friends at a table on any stand-in, who know only what they can see."""
 
 import asyncio
+import re
 from dataclasses import dataclass
 from importlib import import_module
 from random import Random
 
 from tests.standins.base import Chat, StandIn, User
+from tests.standins.telegram import TelegramStandIn
 
 PATIENCE = 30  # real seconds
 # Where a lobby keeps the buttons that are not on its first page.
@@ -34,6 +36,12 @@ def page_of(lobby):
     return "rules" if button_for(lobby, "clock") else "players"
 
 
+def code_in(message):
+    """The code of an invitation, from its link or from the command that it spells out."""
+    found = re.search(r"(?:\?start=open-|/link )([A-Z0-9-]+)", message.text)
+    return found and found[1]
+
+
 @dataclass
 class Friend:
     app: StandIn
@@ -46,7 +54,8 @@ class Friend:
         return [each for each in self.app.messages(self.chat) if each.viewer is None]
 
     def board(self):
-        return next((each for each in reversed(self.public()) if each.buttons), None)
+        """The chat's newest message with buttons, other than a nudge."""
+        return next((m for m in reversed(self.public()) if m.buttons and not m.pings), None)
 
     def own(self):
         private = self.app.messages(self.app.private(self.user), self.user)
@@ -63,6 +72,11 @@ class Friend:
 
     async def type(self, text):
         await self.app.command(self.user, self.chat, text)
+
+    async def follow(self, code):
+        """Open an invitation's link, or type its code where there are no links."""
+        has_links = isinstance(self.app, TelegramStandIn)
+        await self.type(f"/start open-{code}" if has_links else f"/link {code}")
 
     async def tap(self, message, button):
         self.taps += 1
@@ -129,6 +143,15 @@ class Party:
         await self.host.type(f"/play {self.game}")
         for friend in self.friends[1:]:
             await self.on_board(friend, "join")
+
+    async def invite(self):
+        """Gather by the host's invitation, each in their own private chat."""
+        host = self.host
+        await host.type(f"/invite {self.game}")
+        code = await self.until(lambda: host.panel() and code_in(host.panel()))
+        for friend in self.friends[1:]:
+            await friend.follow(code)
+            await self.tap_on(friend, friend.panel, "sit")
 
     async def set_up(self, *verbs):
         """Tap these on the page of house rules."""

@@ -23,8 +23,12 @@ def same_deals(monkeypatch):
 
 
 @pytest.fixture
-def clock():
-    return FastClock(100)
+def clock(monkeypatch):
+    clock = FastClock(100)
+    # The processor is no faster for it, so the bot has real seconds to answer, as on Discord.
+    seconds = TelegramStandIn.answer_seconds * clock.speed
+    monkeypatch.setattr(TelegramStandIn, "answer_seconds", seconds)
+    return clock
 
 
 @pytest.fixture(params=APPS)

@@ -13,9 +13,9 @@ long = pytest.mark.long
 NO_CLOCK = "clock*off"
 
 
-async def record_of(party, friend=None):
+async def record_of(party, friend=None, standings=None):
     friend = friend or party.host
-    await party.on_board(friend, "check")
+    await party.tap_on(friend, lambda: standings or friend.table(), "check")
     sent = await party.until(
         lambda: [each for each in friend.app.messages(friend.chat) if each.files]
     )

@@ -15,7 +15,6 @@ from tests.standins.telegram.updates import Updates, settle
 
 START_LINK = re.compile(rf"(?:https://)?t\.me/{BOT_NAME}\?start=([A-Za-z0-9_-]{{1,64}})")
 IMAGE_SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"RIFF")
-ANSWER_SECONDS = 15
 CHANNEL_ID = -1_000_000_000_000
 GIFTS = (
     *("unlimited_gifts", "limited_gifts", "unique_gifts"),
@@ -30,6 +29,8 @@ class Upload(NamedTuple):
 
 
 class Methods:
+    answer_seconds = 15  # on its clock, in which a press or a command can be answered
+
     def __init__(self, clock, seed, ephemeral):
         assert ephemeral in ("supports", "ignores", "drops", "counts", "loses")
         self.clock = clock
@@ -189,7 +190,7 @@ class Methods:
         return True
 
     def is_fresh(self, press):
-        return press is not None and self.clock.now() - press.at <= ANSWER_SECONDS
+        return press is not None and self.clock.now() - press.at <= self.answer_seconds
 
     def room_of(self, given, verb="send"):
         room = self.rooms.get(given["chat_id"])
@@ -230,7 +231,7 @@ class Methods:
         receiver = self.users[asked["receiver_user_id"]]
         if command := given.get("reply_parameters", {}).get("ephemeral_message_id"):
             sent_at = self.commands.get((room.id, receiver.id, command))
-            if sent_at is None or self.clock.now() - sent_at > ANSWER_SECONDS:
+            if sent_at is None or self.clock.now() - sent_at > self.answer_seconds:
                 raise BadRequest("message to be replied not found")
         elif not room.bot_is_admin:
             require("callback_query_id" in asked, "BOT_NOT_ADMIN")
