@@ -68,7 +68,7 @@ def test_every_key_that_the_code_spells_out_exists():
 
 def test_arabic_counts_games_in_the_right_form():
     said = [words_in("ar")("stats-record", games=n, wins=0, streak=0) for n in (1, 2, 5, 11)]
-    assert [each.split(" · ")[0] for each in said] == ["لعبة واحدة", "لعبتان", "5 ألعاب", "11 لعبة"]
+    assert [each.split(" · ")[0] for each in said] == ["لعبة وحدة", "لعبتين", "5 ألعاب", "11 لعبة"]
 
 
 def test_signed_numbers_keep_their_order_and_lines_their_direction_in_arabic():

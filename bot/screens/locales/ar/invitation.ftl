@@ -11,6 +11,7 @@ invitation-link = 💌 أرسل هذا الرابط لربعك. يشتغل لي�
 invitation-code = في ديسكورد يرسلون لي { $command } في الخاص، ولازم يجمعنا سيرفر.
 invitation-none = ما فيه رابط الحين. تلقى رابط جديد في «المقاعد».
 invitation-joined = 🙋 وصلك ضيف على طاولة { $game }.
+invitation-in-chat = 💌 طاولتك ورابطها عندك في الخاص.
 link-withdrawn = سكّرت الرابط.
 
 invitation-in-private = هذا الرمز لشخص واحد: أرسله لي في الخاص.
@@ -30,4 +31,3 @@ side-offer-threads = أو اكتب ⁦/play⁩ في موضوع أو ثريد، �
 side-how = 💬 اللعب في الخاص.
 side-playing = 💬 يلعبون في الخاص، والنتيجة بتوصلكم هنا.
 too-many-side-tables = حدّ المحادثة { $most } طاولات جانبية. انتظر لين تخلص وحدة.
-invitation-in-chat = 💌 طاولتك ورابطها عندك في الخاص.

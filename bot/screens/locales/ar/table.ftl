@@ -1,6 +1,7 @@
 language-name = العربية
 on = نعم
 off = لا
+seconds = { $count } ث
 
 ## Names
 
@@ -24,23 +25,24 @@ team = الفريق { $number }
 ## The lobby
 
 lobby-title = طاولة جديدة
-lobby-how = زر «انضمام» للجلوس. وحين يكتمل الجمع فالبدء بيد { $host }.
-lobby-how-rules = الضغط على القانون يغيّره، والقرار بيد { $host }.
+lobby-how = اضغط «اجلس». وإذا اكتملتوا، البداية عند { $host }.
+lobby-how-rules = اضغط القانون يتغيّر. والقرار عند { $host }.
 lobby-too-few =
-    تحتاج اللعبة إلى { $seats ->
-        [two] مقعدين
-       *[other] { $seats } مقاعد
-    }: يمكن انتظار الأصحاب أو إضافة كمبيوتر.
+    اللعبة تبي { $seats ->
+        [two] لاعبين اثنين
+       *[other] { $seats } لاعبين
+    }: انتظر ربعك أو زيد كمبيوتر.
 lobby-mark-no-panel = 📭
+lobby-mark-called = ⏳
 lobby-no-panel = 📭 اضغط «اجلس» عشان ينفتح ورقك.
-lobby-stopped = أُغلقت الطاولة قبل التوزيع.
-lobby-expired = لم يبدأ اللعب، فأُغلقت الطاولة.
-closed-title = مغلقة
+lobby-stopped = تسكّرت الطاولة قبل التوزيع.
+lobby-expired = ما أحد بدأ اللعب، فسكّرت الطاولة.
+closed-title = تسكّرت
 evening-wins = 🏆 { $wins }
 seal = 🔒 ختم الورق قبل التوزيع: { $hash }
 alt-face-down = أوراق مقلوبة
 panel-waiting = مقعدك محجوز. ورقك بيطلع هنا.
-panel-host-waiting = الطاولة طاولتك. حين يكتمل الجمع: زر «بدء اللعب»، ثم يظهر ورقك هنا.
+panel-host-waiting = الطاولة طاولتك. إذا اكتملتوا اضغط «وزّع»، وورقك بيطلع هنا.
 setting-clock =
     { $clock ->
         [fast] الوقت: سريع
@@ -49,56 +51,69 @@ setting-clock =
     }
 setting-hints = التلميحات
 setting-pictures = الصور
-linked-note = 🔗 الطاولة مشتركة مع محادثة أخرى: الأسماء واللعب أمام المحادثتين.
+linked-note = 🔗 معاكم محادثة ثانية على هذي الطاولة، ويشوفون أساميكم ولعبكم.
 
-label-join = انضمام
-label-leave = مغادرة
-label-start = بدء اللعب
-label-fewer-computers = حذف كمبيوتر
-label-more-computers = إضافة كمبيوتر
-label-teams = 👥 لعب بفريقين
+label-join = اجلس
+label-leave = اطلع
+label-start = وزّع
+label-players = 👥 المقاعد
+label-fewer-computers = شيل كمبيوتر
+label-more-computers = زيد كمبيوتر
+label-teams = 👥 نلعب فريقين
 label-house-rules = ⚙️ القوانين
-label-done = ✓ تم
-label-cut = ✂️ قطع
-label-invite = 🔗 دعوة محادثة أخرى
+label-done = ✓ خلاص
+label-cut = ✂️ قص الورق
+label-invite = 🔗 اعزم محادثة ثانية
 
 ## In play
 
-board-no-panel = 📭 { $names }: لعرض الورق زر «ورقي».
-panel-away = الكمبيوتر يحفظ مقعدك وورقك.
-panel-timed-out = ⏱ انتهى وقتك فلعب الكمبيوتر عنك. وإن تكرر هذا بقي الكمبيوتر في مقعدك.
-next-round-soon = الجولة التالية بعد لحظات…
-paused = ⏸ استراحة. زر «متابعة» يعيد اللعب.
-deserted = ⏸ غادر الجميع. زر «انضمام» خلال نصف ساعة يعيد اللعب.
-absent = ⌛ ما زلنا في انتظار { $name }.
+board-no-panel = 📭 { $names }: الورق في زر «ورقي».
+panel-away = الكمبيوتر ماسك مقعدك وورقك.
+panel-late = دخلت بعد التوزيع، فهذي اللعبة ما تنحسب في سجلّك.
+panel-stopped = 💤 وقف التحديث مع كل رمية.
+panel-timed-out = ⏱ خلص وقتك ولعب الكمبيوتر عنك. لو تكررت ياخذ مقعدك لين رجعتك.
+next-round-soon = الجولة الجاية بعد شوي…
+paused = ⏸ استراحة. إذا جهزتوا اضغطوا «نكمّل».
+deserted = ⏸ الكل راح. اضغطوا «اجلس» خلال نص ساعة ونكمّل.
+absent = ⌛ ننتظر { $name }.
 absent-secret = ⌛ ننتظر جواب واحد منكم.
-stop-votes = 🛑 أصوات الإيقاف: { $votes } من { $needed }.
-missing-permission = ⚠️ أحتاج إلى صلاحية «{ $permission }» في هذه المحادثة. بعد منحها: ⁦/table⁩
-nudge-secret = 🔔 ننتظر جواب سري في { $game }. شوف ورقك.
+applicant = 🙋 طلب للمقعد { $seat } من { $name }.
+stop-votes = 🛑 يبون يوقفون: { $votes } من { $needed }.
+stop-votes-soon = 🛑 يبون يوقفون: { $votes } من { $needed }. إذا ما كمّل أحد، أوقف الطاولة بعد دقيقتين.
+stop-question = ما عرفتك، واللي يوقف اللعبة وهو متأخر تنحسب عليه. اضغط عشان توقفها.
+missing-permission = ⚠️ أحتاج صلاحية «{ $permission }» هنا. عطوني إياها واكتبوا ⁦/table⁩
 nudge = 🔔 دورك في { $game }.
+nudge-secret = 🔔 ننتظر جواب سري في { $game }. شوف ورقك.
 
-label-hint = 💡 تلميح
+label-hint = 💡 ساعدني
+label-undo = ↶ تراجع
+label-refresh = 🔄 حدّث
 label-pause = ⏸ استراحة
-label-resume = ▶️ متابعة
-label-stop = 🛑 إيقاف
-label-oust = 🤖 كمبيوتر بديل
-label-come-back = العودة إلى مقعدي
+label-resume = ▶️ نكمّل
+label-stop = 🛑 وقّف
+label-oust = 🤖 حط كمبيوتر
+label-come-back = رجّع مقعدي
+label-admit = ✓ حيّاك
+label-turn-down = ✗ لا
+label-tell-1 = 🔔 دايمًا
+label-tell-never = 🔕 لا تنبّهني
 
 ## The end
 
-finished-title = انتهت اللعبة
-stopped-title = أُوقفت اللعبة
-expired-title = أُغلقت قبل نهايتها
-win = الفوز من نصيب { $names }!
-team-win = الفوز لفريق { $names }!
-shared-win = فوز مشترك بين { $names }!
+finished-title = خلصت اللعبة
+stopped-title = وقفت اللعبة
+expired-title = تسكّرت قبل تخلص
+win = مبروك يا { $names }!
+team-win = فاز فريق { $names }!
+shared-win = تعادل! مبروك يا { $names }!
 standing = { $place }. { $name } · { $total }
-evening = مرات الفوز في السهرة بعد { $games ->
-        [one] لعبة واحدة
+evening = فوز السهرة بعد { $games ->
+        [one] لعبة وحدة
         [two] لعبتين
         [few] { $games } ألعاب
        *[other] { $games } لعبة
     }: { $tally }
+rematch-call = 🔁 لعبة { $game } ثانية؟ اضغطوا «اجلس».
 secret = 🔑 سرّ الورق: { $secret }
 restored-lobby = ♻️ رجع البوت من نسخة احتياطية، فالختم جديد. قص الورق مرة ثانية لو تبي.
 restored-round = ♻️ رجع البوت من نسخة احتياطية. النقاط مثل ما هي، ووزّعت هالجولة من جديد لأن ورقها يمكن انكشف.
@@ -106,62 +121,72 @@ check-restored = ♻️ بعد الرجوع من نسخة احتياطية، م�
 check-round = الجولة { $number }
 check-thrown-in = توزيعة ملغية
 check-digest = 🧾 بصمة السجل: { $digest }
-check-how = ✅ السرّ يطابق الختم، وكل الحركات صحيحة. للتحقق بنفسك: الأمر { $command } مع الملف.
+check-how = ✅ السرّ يطابق الختم، وكل الرميات صح. وتقدر تتأكد بنفسك: شغّل { $command } على الملف.
 
-label-rematch = 🔁 إعادة اللعب
-label-check = 🔍 فحص التوزيع
-label-more-rounds = الجولات التالية
+label-rematch = 🔁 لعبة ثانية
+label-check = 🔍 افحص التوزيع
+label-more-rounds = باقي الجولات
 
 ## Answers to one person
 
-joined = مقعدك محجوز.
-joined-team = مقعدك في الفريق { $number }.
-already-seated = لك مقعد على الطاولة.
-welcome-back = عاد المقعد إليك.
-left-lobby = تمت المغادرة.
+joined = حيّاك، مقعدك محجوز.
+joined-team = حيّاك في الفريق { $number }.
+joined-late = صار لك مقعد. اللعبة بدأت قبلك، فما تنحسب في سجلّك.
+asked-host = طلبت لك المقعد الفاضي من صاحب التاج 👑. هذي اللعبة ما تنحسب في سجلّك.
+already-seated = مقعدك محجوز من قبل.
+welcome-back = هلا بك، رجع لك مقعدك.
+left-lobby = طلعت من الطاولة.
 left-game = طلعت، والكمبيوتر يلعب عنك. «اجلس» ترجّع مقعدك ما دام ما أخذه أحد.
-cut-made = تم قطع الورق، وبه يتغير التوزيع.
-stopped = أُوقفت الطاولة.
+cut-made = قصّيت الورق، فتغيّر التوزيع.
+undone = رجع ورقك ليدك.
+tell-turns-1 = بنبّهك أول كل دور. غيّرها من ⁦/settings⁩
+tell-turns-never = ما بنبّهك بعد اليوم. غيّرها من ⁦/settings⁩
+stopped = وقفت الطاولة.
 table-is-open = فيه طاولة مفتوحة هنا.
+own-table-is-open = عندك لعبة ماشية هنا. وقّفها بـ ⁦/stop⁩، أو اعزم ربعك على طاولة ثانية بـ ⁦/invite⁩
 
 ## Refusals
 
-not-seated = ليس لك مقعد هنا. زر «انضمام» على الطاولة للجلوس.
-not-your-turn = ليس دورك: الدور على { $name }.
+not-seated = ما لك مقعد هنا. اضغط «اجلس» على الطاولة.
+not-seated-full = ما لك مقعد هنا والطاولة مليانة. افتح غيرها: ⁦/play⁩
+not-your-turn = مو دورك، الدور على { $name }.
 not-your-turn-secret = مو دورك.
-old-screen = هذا الزر من لحظة سابقة. لم يتغير شيء.
-already-done = تم هذا من قبل.
-unknown-button = لا أعرف هذا الزر. لم يتغير شيء.
-unknown-table = لم تعد هذه الطاولة موجودة. لفتح غيرها: ⁦/play⁩
-table-closed = أُغلقت هذه الطاولة. لفتح غيرها: ⁦/play⁩
-table-unreadable = تعذّرت قراءة هذه الطاولة فوُضعت جانبًا. لفتح غيرها: ⁦/play⁩
-no-table = لا توجد طاولة هنا. لفتح واحدة: ⁦/play⁩
+not-your-nudge = هذا لصاحب الدور. اختيارك في ⁦/settings⁩
+old-screen = هذا زر قديم، وما تغيّر شي.
+already-done = وصلتني من قبل.
+unknown-button = ما عرفت هذا الزر، وما تغيّر شي.
+unknown-table = هذي الطاولة راحت. افتح غيرها: ⁦/play⁩
+table-closed = هذي الطاولة تسكّرت. افتح غيرها: ⁦/play⁩
+table-unreadable = ما قدرت أقرأ هذي الطاولة، فحطيتها على جنب. افتح غيرها: ⁦/play⁩
+no-table = ما فيه طاولة هنا. افتح وحدة: ⁦/play⁩
 use-in-chat = عندك أكثر من طاولة: اضغط «قص الورق» في اللي تقصدها.
-already-started = بدأ اللعب.
-not-started = لم يبدأ اللعب بعد.
-round-over = انتهت هذه الجولة.
-is-paused = اللعب في استراحة. زر «متابعة» أولًا.
-seat-kept = الكمبيوتر يحفظ مقعدك. زر «انضمام» يعيده إليك.
-host-only = هذا لمن عنده التاج 👑 فقط.
-host-only-room = تغيير هذا للمحادثة لمن عنده التاج 👑 فقط. اختيارك الخاص في ⁦/settings⁩
-table-full = الطاولة مكتملة.
-no-free-seat = كل المقاعد لأصحابها. موعدنا اللعبة القادمة.
-no-teams = اللعب على هذه الطاولة فردي الآن.
-team-full = هذا الفريق مكتمل.
-too-many-pauses = كثرت الاستراحات في هذا الدور. يلزم لعبه أولًا.
-unlinked = غادرت هذه المحادثة الطاولة المشتركة.
-hints-off = لا تلميحات على هذه الطاولة.
+already-started = اللعبة بدأت.
+not-started = ما وزّعنا للحين.
+round-over = هذي الجولة خلصت.
+is-paused = إحنا في استراحة. اضغط «نكمّل» أول.
+seat-kept = الكمبيوتر ماسك مقعدك. اضغط «اجلس» ويرجع لك.
+seat-taken-over = مقعدك أخذه غيرك. نشوفك في اللعبة الجاية.
+host-only = هذا لصاحب التاج 👑 بس.
+host-only-for-now = هذا لصاحب التاج 👑. وإذا غاب 3 دقائق يصير لك.
+host-only-room = ما يغيّر هذا للكل إلا صاحب التاج 👑. غيّره لنفسك من ⁦/settings⁩
+table-full = الطاولة مليانة.
+no-free-seat = كل مقعد له صاحب. نشوفك في اللعبة الجاية.
+no-teams = اللعب هنا فردي الحين.
+team-full = هذا الفريق مليان.
+too-many-pauses = استرحنا واجد في هذا الدور. العبوه أول.
+unlinked = هذي المحادثة طلعت من الطاولة المشتركة.
+hints-off = ما فيه تلميحات على هذي الطاولة.
 no-hint = ما قدرت أطلّع تلميح الحين. جرّب مرة ثانية.
-may-not-stop = إيقاف الطاولة لمن عنده التاج 👑، أو لإدارة المحادثة، أو لأغلب الجالسين.
-rematch-players-only = إعادة اللعب لأهل هذه الطاولة فقط. لفتح طاولة: ⁦/play⁩
-check-after-game = فحص التوزيع بعد انتهاء اللعبة.
-check-just-sent = نُشر التوزيع في هذه المحادثة قبل قليل.
-cut-too-long = أقصى عدد لحروف القطع: { $most }.
-anonymous = لا أعرف مصدر الرسالة المجهولة. الأزرار تفي بالغرض.
-too-many-tables = طاولاتك كثيرة. يلزم إنهاء إحداها أو إيقافها أولًا.
-majlis-full = كل الطاولات مشغولة. يمكن إعادة المحاولة بعد دقائق.
-too-fast = على مهلك! لحظة من فضلك.
-too-long = النص طويل. أقصى عدد للحروف: { $most }.
+may-not-stop = ما يوقف الطاولة إلا صاحب التاج 👑 أو الأدمن أو أغلب اللاعبين.
+rematch-players-only = اللعبة الثانية لأهل هذي الطاولة. افتح طاولتك: ⁦/play⁩
+check-after-game = افحص التوزيع بعد ما تخلص اللعبة.
+check-just-sent = توّي أرسلت التوزيع هنا.
+cut-too-long = القصّة طويلة. حدّ حروفها { $most }.
+anonymous = ما أعرفك واسمك مخفي. استخدم الأزرار.
+too-many-tables = طاولاتك واجد. خلّص وحدة أو وقّفها أول.
+majlis-full = كل الطاولات مشغولة. جرّب بعد كم دقيقة.
+too-fast = على هونك! لحظة بس.
+too-long = كلامك طويل. حدّ حروفه { $most }.
 not-saved = ما قدرت أحفظ، فما تغيّر شي. { $reason }
 database-locked = برنامج ثاني قافل بيانات البوت. جرّب بعد شوي.
 database-full = قرص البوت ممتلئ. بلّغ اللي يشغّله.
@@ -169,35 +194,10 @@ database-read-only = بيانات البوت للقراءة فقط. بلّغ ا�
 database-disk = قرص البوت فيه عطل. بلّغ اللي يشغّله.
 database-damaged = بيانات البوت تالفة، والبوت بيوقف. بلّغ اللي يشغّله.
 database-other = قاعدة بيانات البوت رفضت الطلب. جرّب مرة ثانية.
-went-wrong = حدث خطأ عندي. يمكن إعادة المحاولة.
-link-in-group = مكان هذا الأمر المجموعة أو القناة التي ستشارك الطاولة.
-link-needs-code = يُكتب الرمز بعد الأمر، ومصدره زر «دعوة محادثة أخرى» في المحادثة الأولى.
-link-has-table = لهذه المحادثة طاولتها. يلزم إنهاؤها أو إيقافها أولًا: ⁦/stop⁩
-link-wrong = الرمز خاطئ أو مستعمل أو منتهٍ. يلزم رمز جديد.
-link-too-many = رموز خاطئة كثيرة. يمكن إعادة المحاولة بعد دقائق.
-link-full = أقصى عدد لمحادثات الطاولة الواحدة: { $most }.
-host-only-for-now = هذا لصاحب التاج 👑. وإذا غاب 3 دقائق يصير لك.
-not-seated-full = ما لك مقعد هنا والطاولة مليانة. افتح غيرها: ⁦/play⁩
-joined-late = صار لك مقعد. اللعبة بدأت قبلك، فما تنحسب في سجلّك.
-panel-late = دخلت بعد التوزيع، فهذي اللعبة ما تنحسب في سجلّك.
-asked-host = طلبت لك المقعد الفاضي من صاحب التاج 👑. هذي اللعبة ما تنحسب في سجلّك.
-seat-taken-over = مقعدك أخذه غيرك. نشوفك في اللعبة الجاية.
-applicant = 🙋 طلب للمقعد { $seat } من { $name }.
-label-admit = ✓ حيّاك
-label-turn-down = ✗ لا
-stop-votes-soon = 🛑 أصوات الإيقاف: { $votes } من { $needed }. إذا ما كمّل أحد، توقف الطاولة بعد دقيقتين.
-stop-question = ما عرفتك، واللي يوقف اللعبة وهو متأخر تنحسب عليه. اضغط عشان توقفها.
-rematch-call = 🔁 لعبة { $game } ثانية؟ اضغطوا «اجلس».
-lobby-mark-called = ⏳
-panel-stopped = 💤 وقف التحديث مع كل رمية.
-label-refresh = 🔄 حدّث
-label-players = 👥 المقاعد
-label-tell-1 = 🔔 دايمًا
-label-tell-never = 🔕 لا تنبّهني
-tell-turns-1 = بنبّهك أول كل دور. غيّرها من ⁦/settings⁩
-tell-turns-never = ما بنبّهك بعد اليوم. غيّرها من ⁦/settings⁩
-not-your-nudge = هذا لصاحب الدور. اختيارك في ⁦/settings⁩
-seconds = { $count } ث
-own-table-is-open = عندك لعبة ماشية هنا. وقّفها بـ ⁦/stop⁩، أو اعزم ربعك على طاولة ثانية بـ ⁦/invite⁩
-label-undo = ↶ تراجع
-undone = رجع ورقك ليدك.
+went-wrong = صار خطأ عندي. جرّب مرة ثانية.
+link-in-group = اكتب هذا الأمر في المجموعة أو القناة اللي بتشارككم الطاولة.
+link-needs-code = اكتب الرمز بعد الأمر. يطلع من زر «اعزم محادثة ثانية» في المحادثة الأولى.
+link-has-table = عندكم طاولة هنا. خلّصوها أو وقّفوها أول: ⁦/stop⁩
+link-wrong = الرمز غلط أو مستعمل أو انتهى. اطلب رمز جديد.
+link-too-many = جرّبت رموز غلط واجد. انتظر كم دقيقة.
+link-full = الطاولة ما تشيل أكثر من { $most } محادثات.

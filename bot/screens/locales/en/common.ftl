@@ -6,6 +6,7 @@ picture-your-turn = Your turn
 
 command-play = Open a card table
 command-hand = Show your cards, to you alone
+command-invite = Play with anyone by sending them a link
 command-table = Bring the board to the bottom of the chat
 command-leave = Leave the table; a computer keeps your seat
 command-stop = Stop this table
@@ -22,4 +23,3 @@ argument-code = The code that the host was given
 
 label-my-hand = My hand
 label-open-private = Open our private chat
-command-invite = Play with anyone by sending them a link

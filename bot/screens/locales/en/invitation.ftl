@@ -11,6 +11,7 @@ invitation-link = 💌 Send your friends this link. It works until you start, fo
 invitation-code = On Discord they send me { $command } in a direct message. They must share a server with me.
 invitation-none = There is no link now. Make one under Seats.
 invitation-joined = 🙋 A friend has joined your table of { $game }.
+invitation-in-chat = 💌 Your table and its link are in our private chat.
 link-withdrawn = The link no longer works.
 
 invitation-in-private = That code is for one person: send it to me in a private chat.
@@ -30,4 +31,3 @@ side-offer-threads = Or type /play in a thread or topic: each can have its own t
 side-how = 💬 It is played in private chats.
 side-playing = 💬 Playing in private chats. The result will be posted here.
 too-many-side-tables = A chat can have at most { $most } side tables. Wait for one to finish.
-invitation-in-chat = 💌 Your table and its link are in our private chat.

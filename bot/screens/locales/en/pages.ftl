@@ -1,10 +1,18 @@
 greeting =
-    Welcome to the majlis! I deal El-Shayeb, Hand and Brazillia.
+    Welcome to the majlis! I deal El-Shayeb, Hand, Brazillia and more.
     Tap a game, or type { $play }, to open a table.
 choose-to-play = What shall we play?
 choose-to-rules = Which game shall I teach?
+choose-to-setup = Which game shall I set the table for?
+choose-to-friends = Which game shall your friends be invited to?
+choose-to-side = Which game for the side table?
+choose-alone = Tap a game to be dealt in at once, against computers.
+label-setup = ⚙️ Set a table first
+label-rules = 📖 How to play
 unknown-game = I do not know that game.
 which-table = Which table?
+which-table-leave = Which table do you want to leave?
+which-table-stop = Which table do you want to stop?
 
 help-title = Majlis
 help-how = Open a table, tap Join, and play with the buttons. Only you see your cards. Alone? Play against computers.
@@ -51,14 +59,6 @@ stats-record = { $games ->
 stats-month = This month
 stats-all = All time
 stats-leader = { $place }. { $name } · rating { $rating } · won { $wins } of { $games }
-choose-to-setup = Which game shall I set the table for?
-choose-to-friends = Which game shall your friends be invited to?
-choose-to-side = Which game for the side table?
-choose-alone = Tap a game to be dealt in at once, against computers.
-label-setup = ⚙️ Set a table first
-label-rules = 📖 How to play
-which-table-leave = Which table do you want to leave?
-which-table-stop = Which table do you want to stop?
 stats-page = { $number } of { $count }
 label-earlier-page = ‹ Back
 label-next-page = More ›

@@ -1,6 +1,7 @@
 language-name = English
 on = on
 off = off
+seconds = { $count } s
 
 ## Names
 
@@ -28,6 +29,7 @@ lobby-how = Tap Join to play. When everyone is in, { $host } taps Start.
 lobby-how-rules = Tap a rule to change it. Only { $host } can.
 lobby-too-few = This game needs { $seats } seats: wait for a friend, or add a computer.
 lobby-mark-no-panel = 📭
+lobby-mark-called = ⏳
 lobby-no-panel = 📭 Tap Join to open your private panel.
 lobby-stopped = The table closed before the deal.
 lobby-expired = Nobody started the game, so the table closed.
@@ -50,6 +52,7 @@ linked-note = 🔗 This table is shared with another chat: names and play show i
 label-join = Join
 label-leave = Leave
 label-start = Start
+label-players = 👥 Seats
 label-fewer-computers = − Computer
 label-more-computers = + Computer
 label-teams = 👥 Play in teams
@@ -62,23 +65,34 @@ label-invite = 🔗 Invite another chat
 
 board-no-panel = 📭 { $names }: tap My hand for your cards.
 panel-away = A computer is keeping your seat and your cards.
+panel-late = You took this seat over, so the game will not count in your statistics.
+panel-stopped = 💤 This panel no longer follows every move.
 panel-timed-out = ⏱ Your time ran out, so a computer played that turn. Once more and it keeps the seat.
 next-round-soon = The next round is coming…
 paused = ⏸ The game is paused. Any player can resume.
 deserted = ⏸ Everyone has gone. Tap Join within half an hour to carry on.
 absent = ⌛ Still waiting for { $name }.
 absent-secret = ⌛ Still waiting for someone's answer.
+applicant = 🙋 { $name } asks the host for seat { $seat }.
 stop-votes = 🛑 Votes to stop: { $votes } of { $needed }.
+stop-votes-soon = 🛑 Votes to stop: { $votes } of { $needed }. Unless someone plays on, the table stops in 2 minutes.
+stop-question = I cannot tell who you are, and stopping while behind counts as a loss. Tap to stop the game.
 missing-permission = ⚠️ I need the “{ $permission }” permission in this chat. Grant it, then use /table.
-nudge-secret = 🔔 { $game } is waiting for a secret answer. Is it yours?
 nudge = 🔔 Your turn in { $game }.
+nudge-secret = 🔔 { $game } is waiting for a secret answer. Is it yours?
 
 label-hint = 💡 Hint
+label-undo = ↶ Undo
+label-refresh = 🔄 Refresh
 label-pause = ⏸ Pause
 label-resume = ▶️ Resume
 label-stop = 🛑 Stop
 label-oust = 🤖 Seat a computer
 label-come-back = Take my seat back
+label-admit = ✓ Let them in
+label-turn-down = ✗ No
+label-tell-1 = 🔔 Always
+label-tell-never = 🔕 Never
 
 ## The end
 
@@ -93,6 +107,7 @@ evening = Wins this evening, after { $games ->
         [one] 1 game
        *[other] { $games } games
     }: { $tally }
+rematch-call = 🔁 Another game of { $game }? Tap Join.
 secret = 🔑 The deck's secret: { $secret }
 restored-lobby = ♻️ The bot was restored from a backup, so this seal is new. Cut again if you like.
 restored-round = ♻️ The bot was restored from a backup. Scores stand, and this round was dealt afresh, since its cards may have been seen.
@@ -110,19 +125,27 @@ label-more-rounds = Later rounds
 
 joined = You have a seat.
 joined-team = You are in team { $number }.
+joined-late = You have a seat. This game began without you, so it will not count in your statistics.
+asked-host = I have asked the host 👑 to give you the seat that was left. This game will not count in your statistics.
 already-seated = You already have a seat.
 welcome-back = The seat is yours again.
 left-lobby = You have left the table.
 left-game = You have left, and a computer plays your seat. Join takes it back, unless the host gives it to someone else.
 cut-made = You cut the deck, and that changes the deal.
+undone = Taken back.
+tell-turns-1 = I will tell you at the start of every turn. Change it in /settings.
+tell-turns-never = I will not nudge you again. Change it in /settings.
 stopped = The table is stopped.
 table-is-open = A table is already open here.
+own-table-is-open = You have a game going here. /stop it to start another, or /invite friends to a second table.
 
 ## Refusals
 
 not-seated = You have no seat at this table. Tap Join on its board.
+not-seated-full = You have no seat here, and the table is full. Open another with /play.
 not-your-turn = It is not your turn: { $name } is playing.
 not-your-turn-secret = It is not your turn.
+not-your-nudge = That choice is for the player who was nudged. Yours is in /settings.
 old-screen = That button is from an earlier moment. Nothing changed.
 already-done = That was already done.
 unknown-button = I do not know that button. Nothing changed.
@@ -136,7 +159,9 @@ not-started = The game has not started yet.
 round-over = This round is over.
 is-paused = The game is paused. Tap Resume first.
 seat-kept = A computer is keeping your seat. Tap Join to take it back.
+seat-taken-over = Someone has taken over your seat. Wait for the next game.
 host-only = Only the host 👑 can do that.
+host-only-for-now = Only the host 👑 can do that. If they do nothing for 3 minutes, you can.
 host-only-room = Only the host 👑 can change that for the chat. Choose your own in /settings.
 table-full = The table is full.
 no-free-seat = Every seat is a player's. Wait for the next game.
@@ -170,28 +195,3 @@ link-has-table = This chat has a table of its own. Finish or /stop it first.
 link-wrong = That code is wrong, used or expired. Ask the host for a new one.
 link-too-many = Too many wrong codes. Try again in a few minutes.
 link-full = A table can be in at most { $most } chats.
-host-only-for-now = Only the host 👑 can do that. If they do nothing for 3 minutes, you can.
-not-seated-full = You have no seat here, and the table is full. Open another with /play.
-joined-late = You have a seat. This game began without you, so it will not count in your statistics.
-panel-late = You took this seat over, so the game will not count in your statistics.
-asked-host = I have asked the host 👑 to give you the seat that was left. This game will not count in your statistics.
-seat-taken-over = Someone has taken over your seat. Wait for the next game.
-applicant = 🙋 { $name } asks the host for seat { $seat }.
-label-admit = ✓ Let them in
-label-turn-down = ✗ No
-stop-votes-soon = 🛑 Votes to stop: { $votes } of { $needed }. Unless someone plays on, the table stops in 2 minutes.
-stop-question = I cannot tell who you are, and stopping while behind counts as a loss. Tap to stop the game.
-rematch-call = 🔁 Another game of { $game }? Tap Join.
-lobby-mark-called = ⏳
-panel-stopped = 💤 This panel no longer follows every move.
-label-refresh = 🔄 Refresh
-label-players = 👥 Seats
-label-tell-1 = 🔔 Always
-label-tell-never = 🔕 Never
-tell-turns-1 = I will tell you at the start of every turn. Change it in /settings.
-tell-turns-never = I will not nudge you again. Change it in /settings.
-not-your-nudge = That choice is for the player who was nudged. Yours is in /settings.
-seconds = { $count } s
-own-table-is-open = You have a game going here. /stop it to start another, or /invite friends to a second table.
-label-undo = ↶ Undo
-undone = Taken back.
