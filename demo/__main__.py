@@ -1,10 +1,11 @@
 import asyncio
 import itertools
+import sys
 from pathlib import Path
 
 from bot.model.chat import LANGUAGES
 from demo.page import page
-from demo.story import Story, told
+from demo.story import INVITATION, Story, told
 from demo.venue import PLATFORMS
 from games.catalog import GAME_NAMES
 
@@ -13,9 +14,10 @@ PAGE = Path("build/demo.html")
 
 async def all_stories() -> list[Story]:
     stories = []
-    for game, platform, language in itertools.product(GAME_NAMES, PLATFORMS, LANGUAGES):
-        print(f"Playing {game} on {platform} ({language})", flush=True)
-        stories.append(await told(game, platform, language))
+    names = sys.argv[1:] or [*GAME_NAMES, INVITATION]
+    for name, platform, language in itertools.product(names, PLATFORMS, LANGUAGES):
+        print(f"Playing {name} on {platform} ({language})", flush=True)
+        stories.append(await told(name, platform, language))
     return stories
 
 

@@ -2,7 +2,7 @@
 
 const byId = (id) => document.getElementById(id);
 const { stories, words, messages, pictures } = JSON.parse(byId("content").textContent);
-const CHOICES = ["game", "platform", "language"];
+const CHOICES = ["name", "platform", "language"];
 
 let story = stories[0];
 let at = 0;
@@ -22,37 +22,43 @@ function drawRow(row, tapped) {
   return element("div", "row", ...keys);
 }
 
+function drawTyped({ writer, text, own }) {
+  const bubble = element("div", "bubble", element("bdi", "sender", writer), element("p", "text", text));
+  return element("article", `message typed ${own ? "own" : ""}`, bubble);
+}
+
 function drawMessage(message, tapped) {
-  // The stand-ins escape everything but <b>, <i> and <code>.
-  const text = Object.assign(element("p", "text"), { innerHTML: message.html });
+  // The stand-ins escape everything but a few plain tags.
+  const text = Object.assign(element("div", "text"), { innerHTML: message.html });
   const picture =
     message.picture !== null &&
     Object.assign(element("img", ""), { src: pictures[message.picture], alt: "" });
-  const bubble = element("div", "bubble", element("span", "sender", "Majlis"), picture, text);
+  const secret = message.secret && element("small", "", `👁 ${words[story.language]["only-you"]}`);
+  const sender = element("span", "sender", "Majlis ", secret);
+  const files = message.files.map((name) => element("p", "text", `📄 ${name}`));
+  const bubble = element("div", "bubble", sender, picture, ...files, text);
   return element("article", "message", bubble, ...message.rows.map((row) => drawRow(row, tapped)));
 }
 
-function drawScreens(step) {
-  const draw = (number) => {
-    const focused = number === step.focus;
-    const drawn = drawMessage(messages[number], focused ? step.tapped : null);
-    drawn.classList.toggle("focus", focused);
-    return drawn;
-  };
-  const typed = element("div", "bubble", element("bdi", "sender", story.host), story.command);
-  byId("chat").replaceChildren(element("article", "message typed", typed), ...step.chat.map(draw));
-  byId("panel").replaceChildren(
-    step.panel === null ? element("p", "aside", words[story.language]["no-panel"]) : draw(step.panel),
-    step.toast && element("p", "toast", step.toast),
-  );
+function drawPhone({ title, chat, lines, focus, tapped }) {
+  const drawn = lines.map((number, place) => {
+    const line = messages[number];
+    const made = line.writer ? drawTyped(line) : drawMessage(line, place === focus ? tapped : null);
+    made.classList.toggle("focus", place === focus);
+    return made;
+  });
+  const screen = Object.assign(element("div", "screen", ...drawn), { dir: "ltr", tabIndex: 0 });
+  const heading = element("h2", "", words[story.language][chat], element("small", "", title));
+  return element("section", "phone", heading, screen);
 }
 
 async function bringIntoView() {
   await Promise.allSettled([...document.images].map((picture) => picture.decode()));
-  for (const screen of [byId("chat"), byId("panel")]) screen.scrollTop = at && screen.scrollHeight;
-  const target =
-    document.querySelector(".tapped") ?? document.querySelector(".focus") ?? byId("chat").lastChild;
-  if (at > 0) target.scrollIntoView({ block: "nearest" });
+  for (const screen of document.querySelectorAll(".screen")) {
+    const focus = screen.querySelector(".focus");
+    const bottom = focus ? focus.offsetTop + focus.offsetHeight + 10 : screen.scrollHeight;
+    screen.scrollTop = bottom - screen.clientHeight;
+  }
 }
 
 function drawChoices(id, values, current, label, choose) {
@@ -88,7 +94,7 @@ function show(wanted) {
   byId("back").disabled = at === 0;
   byId("next").disabled = at === story.steps.length - 1;
   Object.assign(byId("progress"), { max: story.steps.length - 1, value: at });
-  drawScreens(step);
+  byId("phones").replaceChildren(...step.phones.map(drawPhone));
   bringIntoView();
   history.replaceState(null, "", `#${CHOICES.map((choice) => story[choice]).join("/")}/${at + 1}`);
 }
@@ -100,12 +106,12 @@ function change(choice, value) {
   // A game is the same on each platform and in each language, but for a tap in the lobby.
   const left = story.steps.length - at;
   story = storyOf({ ...story, [choice]: value });
-  show(choice === "game" || at === 0 ? 0 : story.steps.length - left);
+  show(choice === "name" || at === 0 ? 0 : story.steps.length - left);
 }
 
 function followAddress() {
-  const [game, platform, language, step] = location.hash.slice(1).split("/");
-  story = storyOf({ game, platform, language }) ?? story;
+  const [name, platform, language, step] = location.hash.slice(1).split("/");
+  story = storyOf({ name, platform, language }) ?? story;
   show((parseInt(step) || 1) - 1);
 }
 

@@ -7,9 +7,11 @@ from pathlib import Path
 from string import Template
 from typing import Any, get_args
 
+from bot.model.chat import Language
 from bot.screens.shared.pages import game_label
 from bot.screens.words import words_in
-from demo.story import Chapter, Step, Story
+from demo.phones import Phone, Typed
+from demo.story import INVITATION, Chapter, Step, Story
 from demo.words import say
 from tests.standins.base import Message
 
@@ -18,7 +20,7 @@ Json = dict[str, Any]
 HERE = Path(__file__).parent
 LABELS = (
     *("title", "tagline", "disclaimer", "keys", "back", "next"),
-    *("group", "group-note", "panel", "panel-note", "no-panel", "panel-lags"),
+    *("group", "private", "only-you"),
     *(f"chapter-{chapter}" for chapter in get_args(Chapter)),
 )
 
@@ -28,7 +30,7 @@ def page(stories: Sequence[Story]) -> str:
     content = {
         "stories": [album.story(story) for story in stories],
         "words": _words(stories),
-        "messages": album.messages,
+        "messages": [json.loads(each) for each in album.messages],
         "pictures": [
             f"data:image/jpeg;base64,{b64encode(each).decode()}" for each in album.pictures
         ],
@@ -45,8 +47,11 @@ def _words(stories: Sequence[Story]) -> dict[str, dict[str, str]]:
     words: dict[str, dict[str, str]] = {story.language: {} for story in stories}
     for story in stories:
         language, own = story.language, words[story.language]
-        own |= {key: say(language, key, name=story.host) for key in (*LABELS, story.platform)}
-        own[story.game] = game_label(words_in(language), story.game)
+        own |= {key: say(language, key) for key in (*LABELS, story.platform)}
+        is_game = story.name != INVITATION
+        own[story.name] = (
+            game_label(words_in(language), story.name) if is_game else say(language, INVITATION)
+        )
         own["language"] = words_in(language)("language-name")
     return words
 
@@ -55,34 +60,42 @@ class Album:
     """Steps name their messages by number, and messages their pictures."""
 
     def __init__(self) -> None:
-        self.messages: list[Json] = []
+        self.messages: dict[str, int] = {}  # by their JSON
         self.pictures: dict[bytes, int] = {}
 
     def story(self, story: Story) -> Json:
         return {
-            "game": story.game,
+            "name": story.name,
             "platform": story.platform,
             "language": story.language,
-            "host": story.host,
-            "command": story.command,
-            "steps": [self.step(step) for step in story.steps],
+            "steps": [self.step(step, story.language) for step in story.steps],
         }
 
-    def step(self, step: Step) -> Json:
+    def step(self, step: Step, language: Language) -> Json:
         return {
             "chapter": step.chapter,
             "caption": step.caption,
-            "chat": [self.message(message) for message in step.chat],
-            "panel": step.panel and self.message(step.panel),
-            "focus": step.focus and self.message(step.focus),
-            "tapped": step.button and step.button.data,
-            "toast": step.toast,
+            "phones": [self.phone(phone, step, language) for phone in step.phones],
         }
 
-    def message(self, message: Message) -> int:
-        picture = message.picture and self.pictures.setdefault(message.picture, len(self.pictures))
-        rows = [[vars(button) for button in row] for row in message.rows]
-        drawn = {"html": message.html, "picture": picture, "rows": rows}
-        if drawn not in self.messages:
-            self.messages.append(drawn)
-        return self.messages.index(drawn)
+    def phone(self, phone: Phone, step: Step, language: Language) -> Json:
+        is_tapper = step.tapper == phone.owner.name
+        has_focus = step.focus in phone.lines and (is_tapper or not step.tapper)
+        return {
+            "title": say(language, "phone", name=phone.owner.name),
+            "chat": "group" if phone.is_group else "private",
+            "lines": [self.line(line, phone) for line in phone.lines],
+            "focus": phone.lines.index(step.focus) if has_focus else None,
+            "tapped": step.button.data if step.button and is_tapper else None,
+        }
+
+    def line(self, line: Message | Typed, phone: Phone) -> int:
+        if isinstance(line, Typed):
+            drawn: Json = {"writer": line.writer.name, "text": line.text}
+            drawn["own"] = line.writer == phone.owner
+        else:
+            picture = line.picture and self.pictures.setdefault(line.picture, len(self.pictures))
+            rows = [[vars(button) for button in row] for row in line.rows]
+            drawn = {"html": line.html, "picture": picture, "rows": rows, "files": list(line.files)}
+            drawn["secret"] = phone.is_group and line.viewer is not None
+        return self.messages.setdefault(json.dumps(drawn), len(self.messages))

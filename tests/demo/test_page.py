@@ -7,8 +7,9 @@ import pytest
 
 from demo import story
 from demo.page import HERE, page
-from demo.story import told
+from demo.story import INVITATION, told
 from games.catalog import GAME_NAMES
+from tests.standins.base import Message
 
 
 class Page(HTMLParser):
@@ -28,14 +29,19 @@ class Page(HTMLParser):
 
 def check_whole(played):
     chapters = list(dict.fromkeys(step.chapter for step in played.steps))
-    assert chapters == ["lobby", "play", "result", "standings"]
-    tapping = [step for step in played.steps if step.button]
-    assert any(step.focus == step.panel for step in tapping)
-    for step in tapping:
-        assert step.focus in (*step.chat, step.panel)
-        assert step.button in step.focus.buttons
-    assert all(message.viewer is None for step in played.steps for message in step.chat)
-    assert "🏆" in played.steps[-1].chat[-1].text
+    assert chapters == ["lobby", "play", "result", "after"]
+    for step in played.steps:
+        for phone in step.phones:
+            from_bot = [line for line in phone.lines if isinstance(line, Message)]
+            assert {message.viewer for message in from_bot} <= {None, phone.owner}
+            if step.tapper == phone.owner.name:
+                assert step.focus in phone.lines
+                assert step.button in step.focus.buttons
+    assert "🏆" in standings(played).text
+
+
+def standings(played):
+    return [step for step in played.steps if step.chapter == "result"][-1].phones[0].lines[-1]
 
 
 async def test_a_game_becomes_one_page_that_needs_no_network():
@@ -45,15 +51,14 @@ async def test_a_game_becomes_one_page_that_needs_no_network():
 
     for played in stories:
         check_whole(played)
-    assert (
-        "انتهت اللعبة"
-        in content["messages"][content["stories"][1]["steps"][-1]["chat"][-1]]["html"]
-    )
+    assert "خلصت اللعبة" in standings(stories[1]).text
     assert "Not from the live apps" in content["words"]["en"]["disclaimer"]
     assert not re.search(r"https?:|url\(|@import|<link|<\w+ [^>]*src=", html)
     assert len(set(content["pictures"])) == len(content["pictures"]) > 10
     # One seed is one game, so both stories end alike, each pictured in its language.
-    english, arabic = (each.steps[-2].focus for each in stories)
+    english, arabic = (
+        next(step.focus for step in each.steps if step.chapter == "result") for each in stories
+    )
     assert re.findall("[🔴🔵🟢🟡]", english.text) == re.findall("[🔴🔵🟢🟡]", arabic.text)
     assert "K♥" in english.text
     assert "K♥" in arabic.text
@@ -71,8 +76,9 @@ async def test_a_name_stays_text(monkeypatch):
     parsed = Page(page([replace(played, steps=played.steps[:1])]))
 
     assert (parsed.tags.count("script"), parsed.tags.count("img")) == (2, 0)
-    assert parsed.content["stories"][0]["host"] == name
-    assert "&lt;img a&gt;" in parsed.content["messages"][0]["html"]
+    typed, lobby = parsed.content["messages"][:2]
+    assert typed["writer"] == name
+    assert "&lt;img a&gt;" in lobby["html"]
 
 
 def test_the_page_has_its_words_in_both_languages():
@@ -85,7 +91,6 @@ def test_the_page_has_its_words_in_both_languages():
 
 @pytest.mark.long
 @pytest.mark.parametrize("platform", ["telegram", "discord"])
-@pytest.mark.parametrize("game", GAME_NAMES)
+@pytest.mark.parametrize("game", [*GAME_NAMES, INVITATION])
 async def test_every_game_has_a_whole_story(game, platform):
-
     check_whole(await told(game, platform, "ar"))

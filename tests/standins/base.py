@@ -1,7 +1,8 @@
 """What the loopback stand-ins share: a chat app as its users see it."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 
 
@@ -38,7 +39,7 @@ class Message:
     chat: Chat
     viewer: User | None  # the only person who can see it, or None for the whole chat
     text: str  # as read, without markup
-    html: str  # the same with <b>, <i> and <code>, and all else escaped
+    html: str  # the same with <b>, <i>, <code>, <small> and <blockquote>, and all else escaped
     rows: tuple[tuple[Button, ...], ...] = ()
     picture: bytes | None = None
     files: dict[str, bytes] = field(default_factory=dict)
@@ -58,7 +59,7 @@ class Faults:
     slow_seconds: float = 5.0
 
 
-class StandIn(ABC):
+class StandIn(AbstractAsyncContextManager["StandIn"]):
     """An async context manager that serves on 127.0.0.1, made as `(clock, flood_limits, seed)`."""
 
     faults: Faults

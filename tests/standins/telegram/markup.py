@@ -64,7 +64,7 @@ def read_text(source, parse_mode, *, knows_times=True):
                 mentions.append(int(given[1].removeprefix(USER_LINK)))
             if tag == "tg-time":
                 times.append(int(given[1]))
-        if tag and tag not in ATTRIBUTES:
+        if tag and tag not in ("a", "tg-time"):
             shown.append(f"<{closing}{tag}>")
     require(not open_tags, "can't parse entities: can't find end tag")
     text, bare = "".join(read).strip(), "".join(scanned)

@@ -44,7 +44,16 @@ def test_with_no_token_and_no_input_a_game_is_played_out(majlis):
 def test_a_computer_plays_the_seat_out_when_the_input_ends(majlis, game, rule):
     played = majlis("play", game, "--set", rule, "--language", "ar", "--seed", "7", typed="1\r\n")
     assert (played.returncode, played.stderr) == (0, "")
-    assert "انتهت اللعبة" in played.stdout
+    assert "خلصت اللعبة" in played.stdout
+
+
+@pytest.mark.parametrize(("asking", "leaving"), [("help", "q"), (" HELP ", "Quit"), ("?", "/q")])
+def test_help_and_quit_need_no_slash(majlis, asking, leaving):
+    played = majlis("play", "shayeb", typed=f"{asking}\n{leaving}\n")
+    assert (played.returncode, played.stderr) == (0, "")
+    assert "Open a table" in played.stdout
+    assert "not one of the choices" not in played.stdout
+    assert "game over" not in played.stdout
 
 
 def test_a_whole_game_is_typed(majlis):
