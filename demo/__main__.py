@@ -1,9 +1,12 @@
+"""Play the stories named on the command line, or all of them, and write the page."""
+
 import asyncio
 import itertools
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from bot.model.chat import LANGUAGES
+from bot.model.chat import LANGUAGES, Language
 from demo.page import page
 from demo.story import INVITATION, Story, told
 from demo.venue import PLATFORMS
@@ -12,17 +15,15 @@ from games.catalog import GAME_NAMES
 PAGE = Path("build/demo.html")
 
 
-async def all_stories() -> list[Story]:
-    stories = []
-    names = sys.argv[1:] or [*GAME_NAMES, INVITATION]
-    for name, platform, language in itertools.product(names, PLATFORMS, LANGUAGES):
-        print(f"Playing {name} on {platform} ({language})", flush=True)
-        stories.append(await told(name, platform, language))
-    return stories
+def played(wanted: tuple[str, str, Language]) -> Story:
+    print("Playing {} on {} ({})".format(*wanted), flush=True)
+    return asyncio.run(told(*wanted))
 
 
 if __name__ == "__main__":
-    html = page(asyncio.run(all_stories()))
+    names = sys.argv[1:] or [*GAME_NAMES, INVITATION]
+    with ProcessPoolExecutor() as pool:
+        stories = list(pool.map(played, itertools.product(names, PLATFORMS, LANGUAGES)))
     PAGE.parent.mkdir(exist_ok=True)
-    PAGE.write_text(html, encoding="utf-8")
+    PAGE.write_text(page(stories), encoding="utf-8")
     print(f"Open {PAGE.resolve().as_uri()}")

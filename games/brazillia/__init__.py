@@ -1,4 +1,4 @@
-"""Brazillia, the Qatari Buraco. docs/brazillia.md has the rules."""
+"""Brazillia, the Qatari Buraco. docs/games/brazillia.md has the rules."""
 
 from games.brazillia.melds import Meld, read_meld
 from games.brazillia.rules import Brazillia

@@ -84,7 +84,7 @@ def easy(view: View, events: Events, rng: Random) -> Move:
 
 
 def normal(view: View, events: Events, rng: Random) -> Move:
-    """The yardstick for stronger computers: keep it as docs/brazillia.md describes it."""
+    """The yardstick for stronger computers: keep it as docs/games/brazillia.md describes it."""
     if not view.may_lay:
         return TAKE if view.may_take and _lays_top_card(view.holding, view.public.pile) else DRAW
     return _normal_lay(view.holding) or caretaker(view, events, rng)

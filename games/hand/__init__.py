@@ -1,4 +1,4 @@
-"""Hand, as played in Qatar. docs/hand.md has the rules."""
+"""Hand, as played in Qatar. docs/games/hand.md has the rules."""
 
 from games.hand.rules import Hand
 from games.hand.scoring import Finish
