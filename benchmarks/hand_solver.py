@@ -12,8 +12,8 @@ from statistics import median
 
 from games.cards import DECK, JOKER, Cards
 from games.hand import best_finish, distance
-from games.hand.rules import TWO_DECKS
-from games.hand.solver.tally import HAND_SIZE, MELDS, SHAPES
+from games.hand.solver.tally import MELDS, SHAPES
+from games.melds import HAND_SIZE, WITH_JOKERS
 
 _MASKS = {
     size: [sum(1 << card for card in meld.cards) for meld in MELDS if len(meld.cards) == size]
@@ -53,17 +53,17 @@ def plain_distance(cards: Cards) -> int:
 
 
 def ordinary(rng: Random) -> Cards:
-    return tuple(rng.sample(TWO_DECKS, 15))
+    return tuple(rng.sample(WITH_JOKERS, 15))
 
 
 def near_a_finish(rng: Random) -> Cards:
     """A finishing 14 and one more card, with up to three of them changed."""
     while True:
-        hand = [rng.choice(TWO_DECKS)]
+        hand = [rng.choice(WITH_JOKERS)]
         for size in rng.choice(SHAPES):
             hand += rng.choice([meld.cards for meld in MELDS if len(meld.cards) == size])
         for _ in range(rng.randrange(4)):
-            hand[rng.randrange(15)] = rng.choice(TWO_DECKS)
+            hand[rng.randrange(15)] = rng.choice(WITH_JOKERS)
         if max(map(hand.count, hand)) <= 2:
             return tuple(hand)
 

@@ -49,5 +49,7 @@ async def measure(scale: float) -> list[Row]:
         _duplicated("tarneeb", "expert,normal,expert,normal", scaled(150, scale), 0.7),
         _duplicated("trix", one_in_four, scaled(75, scale), 0.5),
     ]
+    tally = _played("hand51", "expert,normal", scaled(1000, scale, 4))
+    rows.append(_share("Hand 51, 2 seats: games", tally.scores[0].wins, tally.games, 0.67))
     unmixed = _played("shayeb", one_in_four, scaled(4000, scale, 4), "mix=off")
     return [*rows, _score("El-Shayeb, 4 seats, no mixing: penalties", unmixed)]

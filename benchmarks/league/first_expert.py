@@ -14,12 +14,13 @@ from benchmarks.league.first_race import Race
 from games.brazillia.computers import connection, forced_lay
 from games.brazillia.lays import Holding, Melds
 from games.brazillia.melds import SEVEN, TWOS, VALUES, points_of
-from games.brazillia.model import SIDE_STACK_SIZE, Laid, Threw, TookPile, View
-from games.brazillia.moves import DRAW, TAKE, THROWS, Lay, Move, Part
+from games.brazillia.model import SIDE_STACK_SIZE, TookPile, View
+from games.brazillia.moves import TAKE, Move
 from games.brazillia.scoring import score_side
 from games.brazillia.solver import emptying_lay, wanted_lay
 from games.cards import Card, Cards
 from games.game import Events
+from games.melds import DRAW, THROWS, Laid, Lay, Part, Threw
 
 NEARLY_EMPTY = 4  # a hand this small plays for the side stack, or for the finish
 BIG_PILE = 4  # worth taking even then

@@ -11,12 +11,13 @@ from itertools import combinations
 from math import inf, log
 
 from games.brazillia.computers import connection, forced_lay
-from games.brazillia.lays import Holding, without
+from games.brazillia.lays import Holding
 from games.brazillia.melds import SEVEN, TWOS, meld_or_none, points_of
 from games.brazillia.model import View, throwable
-from games.brazillia.moves import THROWS, Lay, Move, Part
+from games.brazillia.moves import Move
 from games.brazillia.solver import emptying_lay, find_way_out, likely_parts, wanted_lay
 from games.cards import DECK, Card, Cards
+from games.melds import THROWS, Lay, Part, without
 
 # Worths are in points of the round's score, fitted to rounds played against `normal`.
 HAND_SIZE = -90  # times the logarithm of the plain cards held: the last few matter most

@@ -4,8 +4,9 @@ from collections import Counter
 
 from games.brazillia.melds import SEVEN, TWOS
 from games.brazillia.model import Phase, View
-from games.brazillia.moves import Lay, Move, Take, Throw
+from games.brazillia.moves import Move, Take
 from games.cards import Card, Cards
+from games.melds import Lay, Throw
 
 BURNS = "pays for a pile with a wild on a short meld"
 SPOILS = "pays for a pile by lowering a bonus"

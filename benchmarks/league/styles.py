@@ -7,9 +7,10 @@ from benchmarks.league import first_expert
 from games.brazillia.computers import caretaker, forced_lay, normal
 from games.brazillia.lays import Holding
 from games.brazillia.model import View
-from games.brazillia.moves import DRAW, TAKE, THROWS, Lay, Move, Part
+from games.brazillia.moves import TAKE, Move
 from games.brazillia.solver import emptying_lay, wanted_lay
 from games.game import Computer, Events
+from games.melds import DRAW, THROWS, Lay, Part
 
 Style = Computer[View, Move]
 

@@ -2,13 +2,14 @@
 
 from random import Random
 
-from games.brazillia.lays import Holding, without
-from games.brazillia.melds import LADDERS, TWOS, VALUES
+from games.brazillia.lays import Holding
+from games.brazillia.melds import TWOS, VALUES
 from games.brazillia.model import View
-from games.brazillia.moves import DRAW, TAKE, THROWS, Lay, Move, Part
+from games.brazillia.moves import TAKE, Move
 from games.brazillia.solver import emptying_lay, find_lay, likely_parts, smallest_parts, wanted_lay
 from games.cards import ACE, DECK, Card, Cards
 from games.game import Events
+from games.melds import DRAW, LADDERS, THROWS, Lay, Part, without
 
 _LINK_BY_DISTANCE = {1: 2, 2: 1}
 _LINK_OF_A_PAIR = 2

@@ -4,20 +4,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from games.brazillia.melds import NATURAL_TWO_BONUS, SEVEN, Meld, points_of, read_meld
-from games.brazillia.moves import Lay, Part
-from games.cards import Card, Cards
+from games.cards import Cards
 from games.game import IllegalMove
+from games.melds import Lay, Part, joined, without
 
 Melds = tuple[Meld, ...]
-
-
-def without(hand: Cards, cards: Iterable[Card]) -> Cards:
-    left = list(hand)
-    for card in cards:
-        if card not in left:
-            raise IllegalMove("not-held", (card,))
-        left.remove(card)
-    return tuple(left)
 
 
 class Holding(NamedTuple):
@@ -53,7 +44,7 @@ class Holding(NamedTuple):
     def placed(self, parts: Iterable[Part]) -> "Holding":
         """With these parts on the table, whether or not they make a legal lay."""
         hand, melds = self.hand, list(self.melds)
-        for cards, onto in parts:
+        for cards, onto, _ in parts:
             hand = without(hand, cards)
             if onto is None:
                 melds.append(read_meld(cards))
@@ -71,7 +62,7 @@ class Holding(NamedTuple):
         if self.opening and (points := points_of(lay.cards)) < self.opening:
             raise IllegalMove("opening", number=points)
         if not after.hand:
-            touched = [after.melds[onto] for _, onto in lay.parts if onto is not None]
+            touched = [after.melds[part.onto] for part in lay.parts if part.onto is not None]
             if not any(meld.is_seven for meld in (*touched, *after.melds[len(self.melds) :])):
                 raise IllegalMove("no-seven")
         elif len(after.hand) < self.keep and not any(
@@ -88,9 +79,5 @@ class Holding(NamedTuple):
         return True
 
     def joined(self, parts: tuple[Part, ...], part: Part) -> tuple[Part, ...]:
-        """Add a part that was chosen from `self.placed(parts)`, keeping one part to a meld."""
-        new_melds = iter(range(len(self.melds), len(self.melds) + len(parts)))
-        for place, (cards, onto) in enumerate(parts):
-            if part.onto == (next(new_melds) if onto is None else onto):
-                return (*parts[:place], Part(cards + part.cards, onto), *parts[place + 1 :])
-        return (*parts, part)
+        """Add a part that was chosen from `self.placed(parts)`."""
+        return joined(parts, part, len(self.melds))

@@ -6,16 +6,14 @@ from functools import cached_property, lru_cache
 
 from games.cards import ACE, DECK, JOKER, Card, Cards, Suit, card_of
 from games.game import IllegalMove
+from games.melds import HIGH_ACE, LADDERS, SHORTEST
 
-SHORTEST, SEVEN, LONGEST = 3, 7, 14
+SEVEN, LONGEST = 7, 14
 SEVEN_BONUS = CLEAN_BONUS = 100
 NATURAL_TWO_BONUS = 50
-HIGH_ACE = 14
 
 TWOS = frozenset(card_of(2, suit) for suit in Suit)
 VALUES = tuple(15 if card.rank == ACE else 5 if 3 <= card.rank <= 7 else 10 for card in DECK)
-# Each suit from its low ace to its high one.
-LADDERS = tuple(tuple(card_of(step % 13 + 1, suit) for step in range(LONGEST)) for suit in Suit)
 
 
 def points_of(cards: Iterable[Card]) -> int:

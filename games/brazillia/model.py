@@ -24,38 +24,13 @@ class Phase(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Drew(Event):
-    """The seat drew from the stock."""
-
-
-@dataclass(frozen=True, slots=True)
 class TookSideStack(Event):
     """The seat emptied its hand, and a side stack became its new one."""
 
 
 @dataclass(frozen=True, slots=True)
-class Received(Event):
-    """The face-down cards that the seat has just drawn, or found in its side stack."""
-
-    cards: Cards
-
-    def seen_by(self, viewer: int | None) -> bool:
-        return viewer == self.seat
-
-
-@dataclass(frozen=True, slots=True)
 class TookPile(Event):
     cards: Cards
-
-
-@dataclass(frozen=True, slots=True)
-class Laid(Event):
-    cards: Cards
-
-
-@dataclass(frozen=True, slots=True)
-class Threw(Event):
-    card: Card
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,43 +2,37 @@
 
 from random import Random
 from types import MappingProxyType
-from typing import TypeVar
 
 from games.brazillia import computers
 from games.brazillia.expert import expert
-from games.brazillia.lays import without
 from games.brazillia.model import (
     HAND_SIZE,
     LUCKY_CUT,
     SIDE_STACK_SIZE,
     BrazilliaMatch,
-    Drew,
-    Laid,
     Phase,
     Public,
-    Received,
     Restocked,
     State,
-    Threw,
     TookPile,
     TookSideStack,
     View,
     throwable,
 )
-from games.brazillia.moves import DRAW, TAKE, THROWS, Draw, Lay, Move, Take, Throw, parse_move
+from games.brazillia.moves import TAKE, Move, Take, parse_move
 from games.brazillia.options import Rules
 from games.brazillia.scoring import LAST_ROUND, Sheet, openings, score_side
 from games.brazillia.solver import find_lay, smallest_parts
 from games.cards import DECK, Card
 from games.game import Dealt, Events, Game, Hold, IllegalMove
 from games.match import RoundScore, Sides, each_alone, two_teams
+from games.melds import DRAW, THROWS, Draw, Drew, Laid, Lay, Received, Threw, Throw, put, without
 from games.shuffle import number_below, shuffled
 
 TWO_DECKS = tuple(sorted(DECK * 2))
 CUTS = range(17, 28)
 STALL_LIMIT = 12
 
-T = TypeVar("T")
 Step = tuple[State, Events]
 
 
@@ -193,15 +187,11 @@ def pile_refusal(state: State, seat: int) -> str:
     return "pile-no-opening" if holding.opening else "pile-no-lay"
 
 
-def _put(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
-    return (*items[:place], item, *items[place + 1 :])
-
-
 def _draw(state: State, seat: int) -> Step:
     if state.phase is not Phase.DRAW:
         raise IllegalMove("drawn-already")
     card = state.stock[0]
-    hands = _put(state.hands, seat, tuple(sorted((*state.hands[seat], card))))
+    hands = put(state.hands, seat, tuple(sorted((*state.hands[seat], card))))
     state = state._replace(hands=hands, stock=state.stock[1:], phase=Phase.PLAY, idle_turns=0)
     return state, (Drew(seat), Received(seat, (card,)))
 
@@ -212,7 +202,7 @@ def _take(state: State, seat: int) -> Step:
     may_go_back = len(state.pile) > 1 or state.match.rules.throw_back or state.match.version < 2
     taken = state._replace(
         barred=None if may_go_back else state.pile[0],
-        hands=_put(state.hands, seat, tuple(sorted(state.hands[seat] + state.pile))),
+        hands=put(state.hands, seat, tuple(sorted(state.hands[seat] + state.pile))),
         pile=(),
         phase=Phase.PLAY if state.match.in_teams else Phase.OWES_LAY,
         idle_turns=state.idle_turns + 1,
@@ -223,8 +213,8 @@ def _take(state: State, seat: int) -> Step:
 def _lay(state: State, seat: int, lay: Lay) -> Step:
     after = state.holding(seat).after(lay)
     state = state._replace(
-        hands=_put(state.hands, seat, after.hand),
-        melds=_put(state.melds, state.match.side_of(seat), after.melds),
+        hands=put(state.hands, seat, after.hand),
+        melds=put(state.melds, state.match.side_of(seat), after.melds),
         phase=Phase.PLAY,
         idle_turns=0,
     )
@@ -246,7 +236,7 @@ def _throw(state: State, seat: int, card: Card) -> Step:
         if card not in throwable(state.hands[seat], state.barred):
             raise IllegalMove("throw-back", (card,))
         state = state._replace(barred=None)
-    hands, pile = _put(state.hands, seat, hand), (*state.pile, card)
+    hands, pile = put(state.hands, seat, hand), (*state.pile, card)
     events: Events = (Threw(seat, card),)
     if not hand:
         state = state._replace(hands=hands, pile=pile)
@@ -269,9 +259,9 @@ def _throw(state: State, seat: int, card: Card) -> Step:
 def _take_side_stack(state: State, seat: int, events: Events) -> Step:
     stack, side = state.side_stacks[0], state.match.side_of(seat)
     state = state._replace(
-        hands=_put(state.hands, seat, tuple(sorted(stack))),
+        hands=put(state.hands, seat, tuple(sorted(stack))),
         side_stacks=state.side_stacks[1:],
-        stacks_taken=_put(state.stacks_taken, side, state.stacks_taken[side] + 1),
+        stacks_taken=put(state.stacks_taken, side, state.stacks_taken[side] + 1),
     )
     return state, (*events, TookSideStack(seat), Received(seat, stack))
 

@@ -8,9 +8,10 @@ from random import Random
 from games.cards import DECK, JOKER, Card
 from games.game import Events
 from games.hand.computers import normal
-from games.hand.model import FINISH, THROW, Move, Reshuffled, Threw, Took, View
+from games.hand.model import FINISH, THROW, Move, View
 from games.hand.scoring import Finish
 from games.hand.solver import WAITS, Prospect, finish_of, prospects
+from games.melds import Reshuffled, Threw, Took
 
 # What each thing counts for in choosing a throw. Tuned against `normal`.
 _WAYS = 0.4

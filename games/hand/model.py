@@ -2,6 +2,7 @@
 
 Nothing may betray that a player had a choice. So a card that is drawn or taken stays on the
 stock or the pile until the turn ends: in between only `phase` changes, and only the mover sees it.
+The others are told that a discard was taken only then.
 """
 
 from dataclasses import dataclass
@@ -51,18 +52,6 @@ def parse_move(text: str) -> Move:
 
 
 @dataclass(frozen=True, slots=True)
-class Threw(Event):
-    card: Card
-
-
-@dataclass(frozen=True, slots=True)
-class Took(Event):
-    """The seat took the previous discard. It is told only when that turn ends."""
-
-    card: Card
-
-
-@dataclass(frozen=True, slots=True)
 class Kept(Event):
     """The seat kept its new card, and is about to throw another. No other seat is told."""
 
@@ -70,11 +59,6 @@ class Kept(Event):
 
     def seen_by(self, viewer: int | None) -> bool:
         return viewer == self.seat
-
-
-@dataclass(frozen=True, slots=True)
-class Reshuffled(Event):
-    """The seat's turn began with no stock, so the discards but the top one became the stock."""
 
 
 @dataclass(frozen=True, slots=True)

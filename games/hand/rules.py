@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 from types import MappingProxyType
 
-from games.cards import DECK, JOKER, Card
+from games.cards import Card
 from games.game import Dealt, Events, Game, IllegalMove
 from games.hand import computers
 from games.hand.expert import expert
@@ -22,20 +22,15 @@ from games.hand.model import (
     Move,
     Passed,
     Public,
-    Reshuffled,
     State,
-    Threw,
-    Took,
     View,
     parse_move,
 )
 from games.hand.options import HandRules
 from games.hand.scoring import Outcome, score_round
-from games.hand.solver import HAND_SIZE, finish_of
+from games.hand.solver import finish_of
 from games.match import RoundScore
-from games.shuffle import shuffled
-
-TWO_DECKS = tuple(sorted((*DECK, JOKER) * 2))
+from games.melds import Reshuffled, Threw, Took, deal_hand, reshuffled
 
 # A round logs up to 230 throws, and all tables share these few.
 _threw, _kept = cache(Threw), cache(Kept)
@@ -55,11 +50,8 @@ class Hand(Game[HandRules, State, Move, Public, View]):
         return range(2, 6)
 
     def deal(self, match: HandMatch, seed: bytes) -> tuple[State, Events]:
-        cards = tuple(shuffled(TWO_DECKS, seed, f"deal {match.deal}"))
-        seats, opener = match.seats, match.first_seat
-        dealt = HAND_SIZE * seats + 1
-        hands = tuple(cards[(seat - opener) % seats : dealt : seats] for seat in range(seats))
-        state = State(match, seed, hands, cards[dealt:], (), opener, "dealt", 0, 0)
+        hands, stock = deal_hand(match, seed)
+        state = State(match, seed, hands, stock, (), match.first_seat, "dealt", 0, 0)
         return state, tuple(Dealt(seat, hand) for seat, hand in enumerate(hands))
 
     def moves(self, state: State) -> list[Move]:
@@ -154,8 +146,8 @@ def _throw(state: State, card: Card) -> tuple[State, Events]:
     if state.reshuffles < state.match.rules.reshuffles:
         # Done before the seat chooses, since a later reshuffle would show that it had a choice.
         count, match = state.reshuffles + 1, state.match
-        stock = shuffled(state.pile[:-1], state.seed, f"reshuffle {match.deal} {count}")
-        state = state._replace(stock=tuple(stock), pile=state.pile[-1:], reshuffles=count)
+        stock = reshuffled(state.pile, match, state.seed, count)
+        state = state._replace(stock=stock, pile=state.pile[-1:], reshuffles=count)
         return state, (*events, Reshuffled(state.seat))
     # The seat gets this turn even with no finish, or a pause here would show that it had one.
     return state._replace(phase="last"), events

@@ -21,15 +21,15 @@ from games.melds import DRAW, SHORTEST, THROWS, Lay, Part, without
 THREATENING_HANDS = (1, 3)
 
 # What things are worth, where a card in a meld is worth 1. Tuned against `normal`.
-_PAIR, _HALF_OUTS = 1.0, 4  # a pair at most; and the live outs with which it is worth half that
-_EARLY_ADDITION = 0.7  # a card that fits the table, before opening
+_PAIR, _HALF_OUTS = 0.8, 4  # a pair at most; and the live outs with which it is worth half that
+_EARLY_ADDITION = 0.9  # a card that fits the table, before opening
 _POINT = 0.015  # of a meld's value, while the hand is short of an opening
 _JOKER = 1.5  # kept for later
 _OUT, _NEAR = 0.04, 0.002  # a live card that completes a meld; two that would
-_FEEDING, _LAST_FEEDING = 0.007, 0.06  # a way to take the throw; and to finish with it
-_PENALTY = 0.025  # a point held while an opponent is about to finish
+_FEEDING, _LAST_FEEDING = 0.007, 0.08  # a way to take the throw; and to finish with it
+_PENALTY = 0.015  # a point held while an opponent is about to finish
 # What the discard must add to be taken; and if taking it gives up the chance of a hand.
-_TAKE, _TAKE_AND_OPEN = 0.7, 1.5
+_TAKE, _TAKE_AND_OPEN = 0.8, 2.0
 
 
 def expert(view: View, events: Events, rng: Random) -> Move:

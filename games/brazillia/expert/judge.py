@@ -7,9 +7,10 @@ from games.brazillia.expert.memory import Memory
 from games.brazillia.expert.prospects import RANKS, run_prospects, set_prospects
 from games.brazillia.expert.weights import weights_for
 from games.brazillia.lays import Holding, Melds
-from games.brazillia.melds import SEVEN, SHORTEST, TWOS, points_of
+from games.brazillia.melds import SEVEN, TWOS, points_of
 from games.brazillia.model import SIDE_STACK_SIZE, Public, View
 from games.cards import Suit
+from games.melds import SHORTEST
 
 # The chance of getting a copy of a card, by where it is. See `_chances`.
 UNSEEN = 0.05  # and more while the stock lasts

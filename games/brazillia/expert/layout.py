@@ -6,10 +6,11 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from games.brazillia.computers import LINKS
-from games.brazillia.lays import Holding, Melds, without
-from games.brazillia.melds import LADDERS, SEVEN, SHORTEST, TWOS, meld_or_none, read_meld
+from games.brazillia.lays import Holding, Melds
+from games.brazillia.melds import SEVEN, TWOS, meld_or_none, read_meld
 from games.brazillia.solver import longest_addition
 from games.cards import DECK, Card, Cards, Suit
+from games.melds import LADDERS, SHORTEST, without
 
 _SUIT_STARTS = range(0, len(DECK) + 1, 13)
 

@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from games.brazillia.model import Drew, Laid, Threw, TookPile, View
+from games.brazillia.model import TookPile, View
 from games.cards import DECK, Card, Cards
 from games.game import Events
+from games.melds import Drew, Laid, Threw
 
 COPIES = 2
 

@@ -9,14 +9,15 @@ from games.brazillia.expert.judge import Judge, cards_to_draw
 from games.brazillia.expert.layout import lay_out
 from games.brazillia.expert.memory import Memory
 from games.brazillia.expert.ways_out import ways_out
-from games.brazillia.lays import Holding, without
+from games.brazillia.lays import Holding
 from games.brazillia.melds import SEVEN, TWOS, points_of
 from games.brazillia.model import View, throwable
-from games.brazillia.moves import DRAW, TAKE, THROWS, Lay, Move, Part
+from games.brazillia.moves import TAKE, Move
 from games.brazillia.scoring import score_side
 from games.brazillia.solver import find_lay, likely_parts, smallest_parts
 from games.cards import Card, Cards
 from games.game import Events
+from games.melds import DRAW, THROWS, Lay, Part, without
 
 # Points.
 WORTH_A_SWAP = 10  # the least that a lone card must add, so that none goes round and round
@@ -150,7 +151,7 @@ class Turn:
             must = owes and not chosen
             if rating <= at_first and not must:
                 break
-            grown = part.onto is not None and any(part.onto == onto for _, onto in chosen)
+            grown = part.onto is not None and any(part.onto == each.onto for each in chosen)
             if not grown and _leaves_a_throw(now, part):
                 after = now.placed((part,))
                 if must or self._worth(after) - self._waste(now, (part,)) > worth:

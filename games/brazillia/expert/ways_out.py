@@ -5,8 +5,8 @@ from functools import reduce
 
 from games.brazillia.expert.layout import lay_out
 from games.brazillia.lays import Holding
-from games.brazillia.moves import Lay, Part
 from games.brazillia.solver import LARGEST_TO_EMPTY, emptying_lay, find_way_out, wanted_parts
+from games.melds import Lay, Part
 
 MOST_LOOSE = 2  # beyond two for each 2; a better arrangement may yet find them a place
 

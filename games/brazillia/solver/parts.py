@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import combinations, groupby, pairwise
 
-from games.brazillia.lays import Holding, without
-from games.brazillia.melds import LADDERS, LONGEST, SEVEN, SHORTEST, TWOS, Meld, meld_or_none
-from games.brazillia.moves import Part
+from games.brazillia.lays import Holding
+from games.brazillia.melds import LONGEST, SEVEN, TWOS, Meld, meld_or_none
 from games.cards import DECK, Card, Cards
+from games.melds import LADDERS, SHORTEST, Part, without
 
 # For each card, the two that follow it in a run.
 _ABOVE = tuple(LADDERS[card.suit][card.rank : card.rank + 2] for card in DECK)
@@ -47,7 +47,7 @@ def every_part(holding: Holding) -> list[Part]:
     found: dict[Part, None] = {}
     waiting = smallest_parts(holding)
     while waiting:
-        cards, onto = waiting.pop()
+        cards, onto, _ = waiting.pop()
         part = Part(tuple(sorted(cards)), onto)
         if part not in found:
             found[part] = None

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from games.brazillia.lays import Holding, without
+from games.brazillia.lays import Holding
 from games.brazillia.melds import TWOS
-from games.brazillia.moves import Lay, Part
 from games.brazillia.solver.parts import likely_parts, smallest_parts
 from games.brazillia.solver.search import Wanted, find_opening, find_way_out
+from games.melds import Lay, Part, without
 
 # How much a player wants to put a part down; one worth nothing stays in the hand.
 Worth = Callable[[Holding, Part], float]

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from games.brazillia.lays import Holding
 from games.brazillia.melds import TWOS, points_of
-from games.brazillia.moves import Lay, Part
 from games.brazillia.solver.parts import every_part, likely_parts, smallest_parts
 from games.cards import DECK
+from games.melds import Lay, Part
 
 Wanted = Callable[[Part], bool] | None  # the parts that a search may use; None for all
 

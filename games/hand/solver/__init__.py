@@ -4,10 +4,9 @@ from games.hand.solver.finish import best_finish, finish_of
 from games.hand.solver.fit import distance, spare_cards, unfitted_cards
 from games.hand.solver.layout import Layout, groups_of, layout_of
 from games.hand.solver.prospects import Prospect, prospects
-from games.hand.solver.tally import HAND_SIZE, WAITS
+from games.hand.solver.tally import WAITS
 
 __all__ = [
-    "HAND_SIZE",
     "WAITS",
     "Layout",
     "Prospect",

@@ -8,7 +8,6 @@ from games.hand.scoring import JOKER_MULTIPLIER, Finish, Purity, purity_multipli
 from games.hand.solver.melds import melds_in, strays
 from games.hand.solver.tally import (
     BIT,
-    HAND_SIZE,
     JOKER_SHIFT,
     SUIT_MASKS,
     cards_in,
@@ -16,6 +15,7 @@ from games.hand.solver.tally import (
     held_in,
     tally_of,
 )
+from games.melds import HAND_SIZE
 
 _RED = SUIT_MASKS[Suit.HEARTS] | SUIT_MASKS[Suit.DIAMONDS]
 # A joker joins at most two stray cards on each side of it into one run.

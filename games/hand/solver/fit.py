@@ -13,7 +13,6 @@ from games.hand.solver.tally import (
     BIT,
     CLUBS,
     DIAMONDS,
-    HAND_SIZE,
     HEARTS,
     JOKER_SHIFT,
     SHAPES,
@@ -22,6 +21,7 @@ from games.hand.solver.tally import (
     checked_tally,
     tally_of,
 )
+from games.melds import HAND_SIZE
 
 # One meld of a shape: its place in the shape; its pieces, largest first; how many melds after it
 # are of its size, and so take later pieces of that list; the most that the others after it can

@@ -8,7 +8,6 @@ from games.hand.solver.fit import best_fit
 from games.hand.solver.melds import melds_in
 from games.hand.solver.tally import (
     BIT,
-    HAND_SIZE,
     JOKER_SHIFT,
     MELDS,
     NO_JOKERS,
@@ -17,6 +16,7 @@ from games.hand.solver.tally import (
     held_in,
     tally_of,
 )
+from games.melds import HAND_SIZE
 
 # Two cards that a third makes a meld, best first: neighbours, a pair, then two with a gap.
 _PAIRS = tuple(

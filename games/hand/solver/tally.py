@@ -11,8 +11,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from games.cards import ACE, DECK, JOKER, KING, Card, Cards, Suit, card_of
+from games.melds import HAND_SIZE
 
-HAND_SIZE = 14
 # Longer runs split into these sizes, so every finishing 14 has one of these shapes.
 SHAPES = ((5, 3, 3, 3), (4, 4, 3, 3), (5, 5, 4))
 

@@ -1,13 +1,14 @@
 """States set up by hand."""
 
 from games.brazillia import GAME, read_meld
-from games.brazillia.lays import Holding, without
+from games.brazillia.lays import Holding
 from games.brazillia.model import Phase
 from games.brazillia.options import Rules
 from games.brazillia.scoring import Sheet
 from games.brazillia.solver.parts import smallest_parts
 from games.cards import card_of, parse_cards
 from games.match import Match, RoundScore
+from games.melds import without
 from games.play import Play
 
 SEED = bytes(32)

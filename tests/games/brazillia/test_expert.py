@@ -8,10 +8,11 @@ from games.brazillia import GAME
 from games.brazillia.expert.layout import lay_out
 from games.brazillia.expert.memory import Memory
 from games.brazillia.expert.prospects import run_prospects
-from games.brazillia.model import Drew, Laid, Phase, Threw, TookPile
+from games.brazillia.model import Phase, TookPile
 from games.brazillia.options import Rules
 from games.brazillia.rules import TWO_DECKS
 from games.cards import format_cards, parse_card, parse_cards
+from games.melds import Drew, Laid, Threw
 from games.play import Play
 from tests.games.brazillia.tables import (
     after,

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from games.brazillia.lays import Holding
-from games.brazillia.moves import Lay, Part
 from games.brazillia.rules import TWO_DECKS
 from games.brazillia.solver.parts import likely_parts, smallest_parts
 from games.brazillia.solver.search import find_lay, find_way_out
+from games.melds import Lay, Part
 from tests.games.brazillia import literal
 from tests.games.brazillia.tables import holding, small_holding
 

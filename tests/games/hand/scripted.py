@@ -5,7 +5,7 @@ from dataclasses import replace
 from games.cards import parse_cards
 from games.hand import GAME
 from games.hand.options import HandRules
-from games.hand.rules import TWO_DECKS
+from games.melds import WITH_JOKERS
 from games.play import Play
 from tests.games.hand.literal import without
 
@@ -23,7 +23,7 @@ def stacked(*hands, stock="", stock_size=None, turns=4, pile="", **rules):
     """
     held = tuple(map(parse_cards, hands))
     top, thrown = parse_cards(stock), parse_cards(pile)
-    rest = without(TWO_DECKS, sum(held, top + thrown))
+    rest = without(WITH_JOKERS, sum(held, top + thrown))
     assert len(rest) + len(sum(held, top + thrown)) == 106, "a card is stacked three times"
     under = len(rest) if stock_size is None else stock_size - len(top)
     state = Play.start(GAME, HandRules(**rules), len(hands), b"stacked")._state

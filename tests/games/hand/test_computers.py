@@ -5,8 +5,8 @@ import pytest
 from games.cards import parse_card, parse_cards
 from games.hand import GAME
 from games.hand.expert import memory_of
-from games.hand.model import Threw
 from games.hand.options import HandRules
+from games.melds import Threw
 from games.play import Play
 from tests.games.hand.scripted import (
     JUNK,

@@ -5,9 +5,8 @@ import pytest
 from games.cards import parse_card, parse_cards
 from games.game import IllegalMove
 from games.hand import GAME
-from games.hand.model import Reshuffled, Threw, Took
 from games.hand.options import HandRules
-from games.hand.rules import TWO_DECKS
+from games.melds import WITH_JOKERS, Reshuffled, Threw, Took
 from games.play import Play
 from games.shuffle import number_below, shuffled
 from tests.games.hand.scripted import (
@@ -31,7 +30,7 @@ def refusal(play, move):
 @pytest.mark.parametrize("seats", GAME.seat_counts(HandRules()))
 def test_cards_go_out_one_at_a_time_and_the_opener_gets_a_fifteenth(seats):
     play = Play.start(GAME, HandRules(), seats, b"seed")
-    deck = shuffled(TWO_DECKS, b"seed", "deal 1")
+    deck = shuffled(WITH_JOKERS, b"seed", "deal 1")
     opener = (number_below(seats, b"seed", "dealer") + 1) % seats
     assert play.turn == opener
     assert play.events(opener)[0].cards == tuple(deck[: 14 * seats + 1 : seats])

@@ -4,43 +4,36 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from bot.model.draft import Draft
-from bot.screens.games.brazillia.drafts import (
-    Do,
-    Picking,
-    doubt,
-    lay_code,
-    lowering_part,
-    move_meant,
-)
-from bot.screens.games.brazillia.offers import bonus_change, likely_gatherings, offers, spends_wild
-from bot.screens.games.brazillia.text import lay_name, part_name
+from bot.screens.games.brazillia.drafts import doubt, lowering_part, move_meant
+from bot.screens.games.brazillia.offers import bonus_change, likely_gatherings, offers
 from bot.screens.picture import Fan
 from bot.screens.presenter import Body, Stage
 from bot.screens.screen import Choice, Group
-from bot.screens.shared import laying
-from bot.screens.shared.hands import ROW, card_group, cards_of
-from bot.screens.shared.laying import Page, Place, Want, part_code, signed_label
+from bot.screens.shared import lay_pages, laying
+from bot.screens.shared.hands import ROW, cards_of
+from bot.screens.shared.lay_drafts import Do, Picking
+from bot.screens.shared.lay_pages import part_name
+from bot.screens.shared.laying import Page, Place, part_code
 from bot.screens.shared.melds import meld_name
-from bot.screens.shared.questions import answers, question
-from bot.screens.text import PHONE_LABEL, bold, width
-from bot.screens.words import CARD_FACES, Words
+from bot.screens.text import bold
+from bot.screens.words import Words
+from games.brazillia.lays import Holding
 from games.brazillia.melds import meld_or_none, points_of
 from games.brazillia.model import Phase, View
-from games.brazillia.moves import Lay, Throw
+from games.melds import Lay, Throw
 
-EMPTY, THROW = "🏁", "🗑"
 MOST_OFFER_ROWS = 3
 
 
 def drawing_page(stage: Stage, view: View) -> Body:
     words, public = stage.words, view.public
-    choices = [Choice(words("brazillia-draw"), stage.move(Do.DRAW), "main")]
+    choices = [lay_pages.draw_choice(stage)]
     if view.may_take:
         choices.append(Choice(words("brazillia-take", count=len(public.pile)), stage.move(Do.TAKE)))
         free = public.match.in_teams
         lines = [bold(words("brazillia-draw-or-take" if free else "brazillia-draw-or-take-to-lay"))]
     else:
-        lines = [bold(words("brazillia-draw-only"))]
+        lines = [bold(words("lay-draw-only"))]
         if public.pile:
             lines.append(words(f"brazillia-refuse-{view.pile_refusal}"))
     return Body(lines, [Group(tuple(choices), per_row=2)])
@@ -50,68 +43,45 @@ def playing_page(stage: Stage, view: View, fans: Sequence[Fan], rows: int) -> Bo
     """Offer lays and throws. The lays take what the cards leave of `rows`, and one at least."""
     words = stage.words
     cards = [card for card in dict.fromkeys(cards_of(fans)) if card in view.throwable]
-    throws = [
-        Choice(
-            words.in_order(THROW + CARD_FACES[card]), stage.move(Do.THROW + laying.card_code(card))
-        )
-        for card in (cards if view.may_throw else ())
-    ]
-    details = dict(_offer(stage, view, lay) for lay in offers(view))
-    rows -= ceil(len(throws) / ROW) + any(details.values())
-    groups = laying.offer_rows(details, max(1, min(rows, MOST_OFFER_ROWS)), words("lay-title"))
-    lines = [details[each] for group in groups for each in group.choices if details[each]]
-    if throws:
-        prompt = "lay-or-throw" if groups else "throw-only"
-        groups.append(card_group(throws, words("brazillia-title-throw")))
+    throws = lay_pages.throw_group(stage, cards if view.may_throw else ())
+    lays = [_offer(stage, view, lay) for lay in offers(view)]
+    rows -= ceil(len(throws.choices) / ROW) + any(line for _, line in lays)
+    groups, lines = lay_pages.offer_groups(words, lays, min(rows, MOST_OFFER_ROWS))
+    if throws.choices:
+        prompt = "lay-or-throw" if groups else "lay-throw-only"
+        groups.append(throws)
     else:
-        prompt = "lay-owed" if view.public.phase is Phase.OWES_LAY else "lay-last"
-    lines.append(bold(words(f"brazillia-{prompt}")))
+        prompt = (
+            "brazillia-lay-owed" if view.public.phase is Phase.OWES_LAY else "brazillia-lay-last"
+        )
+    lines.append(bold(words(prompt)))
     return Body(lines, groups, extras=[laying.pick_choice(stage)])
 
 
 def _offer(stage: Stage, view: View, lay: Lay) -> tuple[Choice, str]:
-    """Make a ready-made lay's button, and a line that names its cards if the label cannot."""
     words, holding = stage.words, view.holding
     bonus = sum(bonus_change(view, part) for part in lay.parts)
     star = " ⭐" + words.number(bonus, signed=True) if bonus else ""
     sign, title = laying.LAY, ""
     left = len(holding.hand) - len(lay.cards)
     if left == 0 or (left == 1 and view.public.match.rules.discard_last):
-        sign = EMPTY
+        sign = lay_pages.FINISH
         title = words("brazillia-empty-hand" if view.public.side_stacks else "brazillia-finish")
     elif holding.opening:
-        title = words("brazillia-open-with", points=points_of(lay.cards))
-    name, wild = lay_name(words, holding, lay), spends_wild(holding, lay)
-    data = stage.move(Do.LAY + lay_code(lay))
-    texts = [f"{title}: {name}"] if title else [name, lay_name(words, holding, lay, where=False)]
-    for text in texts:
-        if width(label := signed_label(words, sign, text + star)) <= PHONE_LABEL:
-            return Choice(label, data, "plain" if wild else "main"), ""
-    if not title:
-        title = words("brazillia-lay-all", cards=words("game-cards", count=len(lay.cards)))
-        title += f" {words('brazillia-with-wild')}" * wild
-    label = signed_label(words, sign, title + star)
-    return Choice(label, data, "plain" if wild else "main"), f"{sign} {name}"
+        title = words("lay-open-with", points=points_of(lay.cards))
+    wild = words("brazillia-with-wild")
+    return lay_pages.offer(stage, holding, lay, sign=sign, title=title, wild=wild, note=star)
 
 
 def picking_page(
-    stage: Stage, view: View, draft: Draft, picking: Picking, fans: Sequence[Fan]
+    stage: Stage, draft: Draft, picking: Picking[Holding], fans: Sequence[Fan]
 ) -> Body:
-    words, holding, gathered = stage.words, view.holding, picking.gathered
-    lines, together, points = [], None, points_of(gathered.cards)
-    if gathered.parts:
-        lines.append(words("lay-gathered", lay=lay_name(words, holding, gathered)))
-        label, data = words("lay-together", points=points), stage.move(Do.LAY + lay_code(gathered))
-        together = Choice(label, data, "main" if holding.allows(gathered) else "plain")
-    if picked := picking.picked:
-        lines.append(words("lay-picked", cards=words.cards(picked), points=points_of(picked)))
-    if holding.opening:
-        lines.append(words("lay-opening", points=points, needed=holding.opening))
-    page = laying.picking_page(stage, draft, fans, _places(words, draft, picking), together)
-    return page._replace(lines=[*lines, *page.lines])
+    places = _places(stage.words, draft, picking)
+    points = points_of(picking.gathered.cards), points_of(picking.picked)
+    return lay_pages.picking_page(stage, draft, picking, fans, places, points)
 
 
-def _places(words: Words, draft: Draft, picking: Picking) -> Iterator[Place]:
+def _places(words: Words, draft: Draft, picking: Picking[Holding]) -> Iterator[Place]:
     """List where the picked cards can go; or, while gathering with none picked, likely parts."""
     rest, picked = picking.rest, picking.picked
     if draft.mode == Page.GATHER and not picked:
@@ -129,8 +99,9 @@ def asking_page(stage: Stage, view: View, draft: Draft) -> Body:
     words = stage.words
     move = move_meant(view, draft, draft.asking)
     if isinstance(move, Throw):
-        asked = words(f"brazillia-ask-{doubt(view, move)}", card=words.card(move.card))
-        action = words("brazillia-yes-throw", card=words.card(move.card))
+        key = "brazillia-ask-two" if doubt(view, move) == "two" else "lay-ask-layable"
+        asked = words(key, card=words.card(move.card))
+        action = words("lay-yes-throw", card=words.card(move.card))
     else:
         assert isinstance(move, Lay)
         part = lowering_part(view, move)
@@ -138,5 +109,4 @@ def asking_page(stage: Stage, view: View, draft: Draft) -> Body:
         name = part_name(words, view.holding, part)
         asked = words("brazillia-ask-bonus", lay=name, loss=-bonus_change(view, part))
         action = words("brazillia-yes-lay")
-    choices = answers(stage, action, yes=Do.YES + draft.asking, no=Want.PAGE + draft.mode)
-    return Body([question(asked)], [Group(choices)])
+    return lay_pages.asking_page(stage, draft, asked, action)

@@ -3,9 +3,9 @@
 from games.brazillia.lays import Holding
 from games.brazillia.melds import points_of
 from games.brazillia.model import View
-from games.brazillia.moves import Lay, Part
 from games.brazillia.solver import emptying_lay, find_lay, likely_parts, smallest_parts, wanted_lay
 from games.cards import Card
+from games.melds import Lay, Part
 
 MOST_OFFERS = 5
 MOST_WILD_OFFERS = 2
@@ -75,4 +75,4 @@ def _rating(view: View, lay: Lay) -> tuple[int, bool, int]:
 
 def _effect(lay: Lay) -> tuple[str, ...]:
     """Equal for lays that differ only in their order."""
-    return tuple(sorted(str(Part(tuple(sorted(cards)), onto)) for cards, onto in lay.parts))
+    return tuple(sorted(str(Part(tuple(sorted(cards)), onto)) for cards, onto, _ in lay.parts))

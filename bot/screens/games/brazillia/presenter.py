@@ -4,6 +4,7 @@ from bot.model.draft import Draft, Gesture
 from bot.screens.games.brazillia import buttons, drafts, pictures, text
 from bot.screens.games.brazillia.offers import bonus_change
 from bot.screens.presenter import Body, Presenter, Stage
+from bot.screens.shared import lay_pages
 from bot.screens.shared.game_text import whose_turn
 from bot.screens.shared.hands import (
     BY_RANK,
@@ -13,17 +14,18 @@ from bot.screens.shared.hands import (
     sorted_fans,
     with_new,
 )
+from bot.screens.shared.lay_drafts import picking_of
 from bot.screens.shared.laying import with_picked
 from bot.screens.words import Words
 from games.brazillia.computers import connection
 from games.brazillia.melds import read_meld
-from games.brazillia.model import Drew, Phase, Public, Received, Threw, TookPile, View
-from games.brazillia.moves import Draw, Lay, Move, Take
+from games.brazillia.model import Phase, Public, TookPile, View
+from games.brazillia.moves import Move, Take
 from games.cards import Card, Cards, parse_cards
 from games.game import Events, IllegalMove
+from games.melds import Draw, Drew, Lay, Received, Threw
 
 _EXAMPLES = ("KS KH KD", "9S 10S 2H QS", "4C 5C 6C 7C 8C 9C 10C")
-LONGEST_HINTED = 110  # characters of a lay's name
 ROWS = 6  # of buttons, that fit a phone with the picture and one line of text
 
 
@@ -54,7 +56,7 @@ class BrazilliaPresenter(Presenter[Move, Public, View]):
     ) -> Body:
         words, public = stage.words, view.public
         draft = draft if view.may_lay else Draft()
-        picking = drafts.Picking.of(view.holding, draft)
+        picking = picking_of(view.holding, draft)
         fans = sorted_fans(picking.rest.hand, arrangement)
         fans = with_picked(with_new(fans, _new_cards(events, view.seat)), draft)
         news = list(text.news(stage, public, events, view.seat))
@@ -67,7 +69,7 @@ class BrazilliaPresenter(Presenter[Move, Public, View]):
         elif draft.asking:
             page = buttons.asking_page(stage, view, draft)
         elif draft.mode:
-            page = buttons.picking_page(stage, view, draft, picking, fans)
+            page = buttons.picking_page(stage, draft, picking, fans)
             page = page._replace(extras=[*page.extras, sort])
         else:
             page = buttons.playing_page(stage, view, fans, ROWS - len(unread))
@@ -94,17 +96,14 @@ class BrazilliaPresenter(Presenter[Move, Public, View]):
         return drafts.pick(view, draft, payload)
 
     def refusal(self, words: Words, error: IllegalMove) -> str:
-        key = f"brazillia-refuse-{error.reason}"
-        if not words.has(key):
-            key = "brazillia-refuse-not-now"
-        return words(key, card=words.cards(error.cards[:1]), points=error.number)
+        return lay_pages.refusal(words, "brazillia", error)
 
     def moved(self, stage: Stage, view: View, events: Events) -> str:
         words = stage.words
         match events:
             case (_, Received(cards=(card,))):
-                return words("brazillia-you-got", card=words.card(card))
-        return words("brazillia-you-did", deeds=text.deeds_told(words, events, own=True))
+                return words("lay-you-got", card=words.card(card))
+        return words("lay-you-did", deeds=text.deeds_told(words, events, own=True))
 
     def hint(self, stage: Stage, view: View, events: Events, move: Move) -> str:
         words = stage.words
@@ -115,9 +114,7 @@ class BrazilliaPresenter(Presenter[Move, Public, View]):
                 return words("brazillia-hint-take-race")
             return words("brazillia-hint-take", count=len(view.public.pile))
         if isinstance(move, Lay):
-            name = text.lay_name(words, view.holding, move)
-            if len(name) > LONGEST_HINTED:
-                name = words("game-cards", count=len(move.cards))
+            name = lay_pages.hinted_name(words, view.holding, move)
             return words(f"brazillia-hint-lay-{_why_lay(view, move)}", lay=name)
         why = _why_throw(view, move.card)
         return words(f"brazillia-hint-throw-{why}", card=words.card(move.card))

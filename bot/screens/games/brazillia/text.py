@@ -1,30 +1,20 @@
 """Brazillia in words: the table, the latest turns, lays, and the score sheet."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from bot.screens.presenter import Stage
+from bot.screens.shared import lay_pages
 from bot.screens.shared.game_text import itemised, recent_turns, score_sheet, seat_lines
-from bot.screens.shared.melds import laid_name, meld_line, meld_name
+from bot.screens.shared.melds import meld_line
 from bot.screens.text import bold
 from bot.screens.words import CARD_FACES, Words
-from games.brazillia.lays import Holding, Melds
-from games.brazillia.model import (
-    LUCKY_CUT,
-    Drew,
-    Laid,
-    Public,
-    Restocked,
-    Threw,
-    TookPile,
-    TookSideStack,
-)
-from games.brazillia.moves import Lay, Part
+from games.brazillia.lays import Melds
+from games.brazillia.model import LUCKY_CUT, Public, Restocked, TookPile, TookSideStack
 from games.brazillia.scoring import score_side
 from games.game import Event, Events
+from games.melds import Drew, Laid, Threw
 
 _PUBLIC_DEEDS = (Drew, TookPile, Laid, TookSideStack, Threw, Restocked)
-MOST_IN_A_NOTE = 15  # cards; a note to the mover is short, and counts any more
 
 
 def points_so_far(public: Public, side: int) -> int:
@@ -88,38 +78,15 @@ def news(stage: Stage, public: Public, events: Events, viewer: int | None) -> It
 
 
 def deeds_told(words: Words, events: Sequence[Event], *, own: bool = False) -> str:
-    """Tell a turn, as in "drew, laid 7♦ 8♦ 9♦, threw 3♣". Lays in a row are told as one."""
-    told, who = [], "you" if own else "they"
-    for _, alike in groupby(events, type):
-        match list(alike):
-            case [Drew()]:
-                told.append(words(f"brazillia-{who}-drew"))
-            case [TookPile(cards=cards)]:
-                told.append(words(f"brazillia-{who}-took-pile", count=len(cards)))
-            case [Laid(), *_] as lays:
-                laid = [card for lay in lays if isinstance(lay, Laid) for card in lay.cards]
-                named = words.cards(laid)
-                if own and len(laid) > MOST_IN_A_NOTE:
-                    named = words("game-cards", count=len(laid))
-                told.append(words(f"brazillia-{who}-laid", cards=named))
-            case [TookSideStack()]:
-                told.append(words(f"brazillia-{who}-took-stack"))
-            case [Threw(card=card)]:
-                told.append(words(f"brazillia-{who}-threw", card=words.card(card)))
-    return words("list-comma").join(told)
+    def own_event(event: Event, who: str) -> str:
+        match event:
+            case TookPile(cards=cards):
+                return words(f"brazillia-{who}-took-pile", count=len(cards))
+            case TookSideStack():
+                return words(f"brazillia-{who}-took-stack")
+        return ""
 
-
-def part_name(words: Words, holding: Holding, part: Part, *, where: bool = True) -> str:
-    """Name a part's cards and, if asked `where`, the meld that they join."""
-    made = holding.meld_of(part)
-    cards = laid_name(words, part.cards, made, spends_wild=holding.spends_wild(part))
-    if part.onto is None or not where:
-        return cards
-    return words("lay-onto", cards=cards, meld=meld_name(words, holding.melds, part.onto))
-
-
-def lay_name(words: Words, holding: Holding, lay: Lay, *, where: bool = True) -> str:
-    return " + ".join(part_name(words, holding, part, where=where) for part in lay.parts)
+    return lay_pages.deeds_told(words, events, own_event, own=own)
 
 
 def result_lines(stage: Stage, public: Public, index: int, *, with_melds: bool) -> list[str]:

@@ -13,8 +13,9 @@ from bot.screens.picture import Fan
 from bot.screens.shared.hands import BY_RANK, BY_SUIT, ROW, cards_of, sorted_fans, with_new
 from games.cards import Card, Cards
 from games.game import Dealt, Events
-from games.hand.model import Kept, Threw, View
-from games.hand.solver import HAND_SIZE, groups_of
+from games.hand.model import Kept, View
+from games.hand.solver import groups_of
+from games.melds import HAND_SIZE, Threw
 
 BY_MELDS = "melds"
 ARRANGEMENTS = (BY_MELDS, BY_SUIT, BY_RANK)

@@ -8,7 +8,7 @@ from bot.screens.presenter import Stage
 from bot.screens.shared.seating import far_and_near, plate_in_play, plate_in_result
 from games.cards import Cards
 from games.hand.model import Public, View
-from games.hand.solver import HAND_SIZE
+from games.melds import HAND_SIZE
 
 
 def board(stage: Stage, public: Public) -> Picture:

@@ -11,8 +11,9 @@ from bot.screens.words import Words
 from games.cards import Card, parse_cards
 from games.game import Events, IllegalMove
 from games.hand import distance
-from games.hand.model import TAKE, Finished, Move, Passed, Public, Threw, View, parse_move
+from games.hand.model import TAKE, Finished, Move, Passed, Public, View, parse_move
 from games.hand.solver import spare_cards
+from games.melds import Threw
 
 _LESSON_SET, _LESSON_RUN = parse_cards("9S 9D 9C"), parse_cards("3H 4H 5H")
 _LESSON_HAND = (_LESSON_RUN, _LESSON_SET, parse_cards("JC QC KC AC"), parse_cards("5S JK 7S 8S"))

@@ -12,9 +12,10 @@ from bot.screens.words import Words
 from games.cards import JOKER, Cards
 from games.game import Events
 from games.hand import distance
-from games.hand.model import Public, Reshuffled, Took, View
+from games.hand.model import Public, View
 from games.hand.options import HandRules
 from games.hand.scoring import FEEDER_POINTS, JOKER_MULTIPLIER, Finish, purity_multiplier
+from games.melds import Reshuffled, Took
 
 _HEADINGS = {"meld": "hand-melds", "plain": "hand-close", "loose": "hand-loose", "new": "hand-new"}
 

@@ -63,18 +63,10 @@ brazillia-pile-empty = الأرض فاضية
 brazillia-cut = قصّة { $name } طلعت { $count } ورقة. الـ22 تعطي 100.
 brazillia-restocked = خلص السحب، ونسحب الحين من كومة جانبية.
 # These name the deed, so that they suit a man and a woman alike.
-brazillia-they-drew = سحبة
 brazillia-they-took-pile = الأرض كلها ({ $count })
-brazillia-they-laid = نزلة { $cards }
 brazillia-they-took-stack = كومة جانبية
-brazillia-they-threw = رمية { $card }
-brazillia-you-drew = سحبت
 brazillia-you-took-pile = أخذت الأرض ({ $count })
-brazillia-you-laid = نزّلت { $cards }
 brazillia-you-took-stack = أخذت كومة جانبية
-brazillia-you-threw = رميت { $card }
-brazillia-you-got = سحبت { $card }.
-brazillia-you-did = { $deeds }.
 
 brazillia-alt-board = الطاولة: نزلات كل فريق، والسحب، والأرض.
 brazillia-alt-panel = الطاولة، وورقك: { $cards }
@@ -83,34 +75,22 @@ brazillia-alt-lesson = ثلاثة شيّاب، وسلسلة بستوني فيه�
 
 ## The panel
 
-brazillia-draw-only = ◀️ دورك: اسحب.
 brazillia-draw-or-take = ◀️ دورك: اسحب، أو خذ الأرض.
 brazillia-draw-or-take-to-lay = ◀️ دورك: اسحب، أو خذ الأرض ونزّل.
-brazillia-lay-or-throw = ◀️ نزّل ⬇️، ثم ارمِ ورقة 🗑
-brazillia-throw-only = ◀️ ارمِ ورقة 🗑 ويخلص دورك.
 brazillia-lay-owed = ◀️ أخذت الأرض، لازم تنزّل.
 brazillia-lay-last = ◀️ ركّب آخر ورقة معك.
-brazillia-draw = 🎴 اسحب
 brazillia-take = ✋ خذ الأرض ({ $count })
-brazillia-lay-all = نزّل { $cards }
-brazillia-open-with = افتح بـ{ $points }
 brazillia-empty-hand = خذ الكومة الجانبية
 brazillia-finish = سكّر الجولة
 brazillia-with-wild = (ببديلة)
-brazillia-title-throw = 🗑 ارمِ ورقة
 
 brazillia-ask-two = { $card } بديلة. أكيد ترميها؟
-brazillia-ask-layable = { $card } تنزل معك. أكيد ترميها؟
 brazillia-ask-bonus = { $lay } تنقّص زيادة النزلة { $loss }. أكيد تركّبها؟
-brazillia-yes-throw = إي، ارمِ { $card }
 brazillia-yes-lay = إي، ركّبها
 
 ## Refusals
 
-brazillia-refuse-not-now = ما يصير الحين.
-brazillia-refuse-round-over = الجولة خلصت.
 brazillia-refuse-draw-first = اسحب أول، أو خذ الأرض.
-brazillia-refuse-drawn-already = سحبت هالدور. نزّل، أو ارمِ ورقة.
 brazillia-refuse-pile-empty = الأرض فاضية.
 brazillia-refuse-stalled = الأرض مسكّرة لين أحد يسحب: مرّ 12 دور وما أحد سحب ولا نزّل.
 brazillia-refuse-pile-no-lay = الأرض مو لك الحين: ما عندك نزول بعدها.
@@ -118,9 +98,7 @@ brazillia-refuse-pile-no-opening = الأرض مو لك الحين: ما تكف�
 brazillia-refuse-lay-owed = أخذت الأرض: نزّل أول، ثم ارمِ.
 brazillia-refuse-throw-back = توّك أخذت { $card } من الأرض. ارمِ غيرها.
 brazillia-refuse-last-card = آخر ورقة ما تنرمي. ركّبها.
-brazillia-refuse-not-held = { $card } مو معك.
 brazillia-refuse-no-such-meld = هالنزلة مو عند فريقك.
-brazillia-refuse-too-short = النزلة الجديدة لازم 3 أوراق أو أكثر.
 brazillia-refuse-too-long = النزلة ما تزيد عن 14 ورقة.
 brazillia-refuse-set-of-twos = ما في مجموعة من الـ2.
 brazillia-refuse-two-wilds = هذي مو نزلة: لك 2 بديلة وحدة بس.
@@ -128,8 +106,6 @@ brazillia-refuse-no-meld = هذي مو مجموعة بنفس الرقم، ولا
 brazillia-refuse-opening = أول نزول لك لازم يجيب 75، وهذا { $points }. جهّز نزلات زيادة.
 brazillia-refuse-no-seven = ما يخلص ورقك إلا بنزول فيه نزلة سبع.
 brazillia-refuse-stuck = بتبقى معك { $card } بروحها، وما لها مكان.
-brazillia-refuse-none-picked = اختر الورق أول.
-brazillia-refuse-picks-changed = الورق اللي اخترته تغيّر. شوفه واضغط مرة ثانية.
 
 ## Hints
 

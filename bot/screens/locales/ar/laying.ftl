@@ -1,3 +1,31 @@
+## Melds, and laying them
+
+meld-wild = { $cards } ({ $wild } مكان { $rank })
+meld-set =
+    { $rank ->
+        [A] الإكك
+        [K] الشيّاب
+        [Q] البنات
+        [J] الأولاد
+       *[other] مجموعة { $rank }
+    }
+lay-onto = { $cards } على { $meld }
+lay-title = نزّل
+lay-pick = ☝️ اختر
+lay-pick-title = اختر ورقة
+lay-how-pick = ◀️ اختر الورق، وبعدين مكانه.
+lay-how-gather = ◀️ جهّز نزلاتك ➕، ونزّلها مع بعض.
+lay-picked = اخترت { $cards } · النقاط { $points }
+lay-gathered = جهّزت: { $lay }
+lay-opening = الفتح: { $points } من { $needed }
+lay-new-meld = نزلة جديدة
+lay-onto-meld = على { $meld }
+lay-several = أكثر من نزلة
+lay-together = ⬇️ نزّل الكل · { $points }
+lay-unpick = امسح
+lay-put-back = رجّع الأخيرة
+lay-back = ↩️ ارجع
+
 ## A turn of a game that lays melds
 
 # These name the deed, so that they suit a man and a woman alike.
@@ -9,7 +37,6 @@ lay-you-laid = نزّلت { $cards }
 lay-you-threw = رميت { $card }
 lay-you-got = سحبت { $card }.
 lay-you-did = { $deeds }.
-lay-must-open = الفتح بـ{ $points }
 
 lay-draw-only = ◀️ دورك: اسحب.
 lay-or-throw = ◀️ نزّل ⬇️، ثم ارمِ ورقة 🗑

@@ -62,18 +62,10 @@ brazillia-pile = Pile ({ $count }): { $cards }
 brazillia-pile-empty = Pile: empty
 brazillia-cut = { $name } cut { $count } cards; 22 earns 100.
 brazillia-restocked = A side stack became the stock.
-brazillia-they-drew = drew
 brazillia-they-took-pile = took the pile ({ $count })
-brazillia-they-laid = laid { $cards }
 brazillia-they-took-stack = took a side stack
-brazillia-they-threw = threw { $card }
-brazillia-you-drew = drew
 brazillia-you-took-pile = took the pile ({ $count })
-brazillia-you-laid = laid { $cards }
 brazillia-you-took-stack = took a side stack
-brazillia-you-threw = threw { $card }
-brazillia-you-got = You drew { $card }.
-brazillia-you-did = You { $deeds }.
 
 brazillia-alt-board = The table: each side's melds, the stock and the pile.
 brazillia-alt-panel = The table, and your cards: { $cards }
@@ -82,34 +74,22 @@ brazillia-alt-lesson = Three kings; a run of spades with a wild 2; a clean run o
 
 ## The panel
 
-brazillia-draw-only = ▶️ Your turn: draw.
 brazillia-draw-or-take = ▶️ Your turn: draw or take the pile.
 brazillia-draw-or-take-to-lay = ▶️ Your turn: draw, or take the pile and lay.
-brazillia-lay-or-throw = ▶️ Lay ⬇️, or throw a card 🗑
-brazillia-throw-only = ▶️ Throw a card 🗑 to end your turn.
 brazillia-lay-owed = ▶️ You took the pile: lay something.
 brazillia-lay-last = ▶️ Lay your last card.
-brazillia-draw = 🎴 Draw
 brazillia-take = ✋ Take pile ({ $count })
-brazillia-lay-all = Lay { $cards }
-brazillia-open-with = Open with { $points }
 brazillia-empty-hand = Go for the side stack
 brazillia-finish = Finish the round
 brazillia-with-wild = (wild 2)
-brazillia-title-throw = 🗑 Throw a card
 
 brazillia-ask-two = { $card } is wild. Throw it anyway?
-brazillia-ask-layable = You could lay { $card }. Throw it anyway?
 brazillia-ask-bonus = { $lay } lowers that meld's bonus by { $loss }. Lay it anyway?
-brazillia-yes-throw = Yes, throw { $card }
 brazillia-yes-lay = Yes, lay it
 
 ## Refusals
 
-brazillia-refuse-not-now = That cannot be done now.
-brazillia-refuse-round-over = This round is over.
 brazillia-refuse-draw-first = Draw or take the pile first.
-brazillia-refuse-drawn-already = You already have your cards for this turn. Lay, or throw one.
 brazillia-refuse-pile-empty = The pile is empty.
 brazillia-refuse-stalled = The pile is closed until someone draws: 12 turns passed with no draw or lay.
 brazillia-refuse-pile-no-lay = You cannot take the pile: you would have nothing to lay.
@@ -117,9 +97,7 @@ brazillia-refuse-pile-no-opening = You cannot take the pile: you could not open 
 brazillia-refuse-lay-owed = You took the pile, so you must lay before you throw.
 brazillia-refuse-throw-back = You just took { $card } from the pile. Throw another card.
 brazillia-refuse-last-card = The last card cannot be thrown. Lay it.
-brazillia-refuse-not-held = You have no { $card } left to play.
 brazillia-refuse-no-such-meld = Your side has no such meld.
-brazillia-refuse-too-short = A new meld needs 3 cards or more.
 brazillia-refuse-too-long = A meld holds 14 cards at most.
 brazillia-refuse-set-of-twos = There is no set of 2s.
 brazillia-refuse-two-wilds = Those cards are no meld: only one 2 can be wild.
@@ -127,8 +105,6 @@ brazillia-refuse-no-meld = Those cards are neither a set of one rank nor a run i
 brazillia-refuse-opening = Your first lay must be worth 75, and this is { $points }. Set more melds aside.
 brazillia-refuse-no-seven = To empty your hand, this lay must make or add to a meld of 7 cards.
 brazillia-refuse-stuck = That would leave you one card that you cannot play: { $card }.
-brazillia-refuse-none-picked = Pick some cards first.
-brazillia-refuse-picks-changed = Your picked cards have changed. Check them, and tap again.
 
 ## Hints
 

@@ -1,3 +1,31 @@
+## Melds, and laying them
+
+meld-wild = { $cards } ({ $wild } stands for { $rank })
+meld-set =
+    { $rank ->
+        [A] aces
+        [K] kings
+        [Q] queens
+        [J] jacks
+       *[other] { $rank }s
+    }
+lay-onto = { $cards } onto { $meld }
+lay-title = Lay
+lay-pick = ☝️ Pick
+lay-pick-title = Pick a card
+lay-how-pick = ▶️ Pick cards, then where they go.
+lay-how-gather = ▶️ Set melds aside ➕, then lay them.
+lay-picked = Picked: { $cards } · { $points } pts
+lay-gathered = Set aside: { $lay }
+lay-opening = Opening: { $points } of { $needed }
+lay-new-meld = New meld
+lay-onto-meld = Onto { $meld }
+lay-several = Several melds
+lay-together = ⬇️ Lay all · { $points } pts
+lay-unpick = Clear
+lay-put-back = Put the last back
+lay-back = ↩️ Back
+
 ## A turn of a game that lays melds
 
 lay-they-drew = drew
@@ -8,7 +36,6 @@ lay-you-laid = laid { $cards }
 lay-you-threw = threw { $card }
 lay-you-got = You drew { $card }.
 lay-you-did = You { $deeds }.
-lay-must-open = needs { $points } to open
 
 lay-draw-only = ▶️ Your turn: draw.
 lay-or-throw = ▶️ Lay ⬇️, or throw a card 🗑

@@ -11,15 +11,17 @@ from bot.screens import screen
 from bot.screens.games import brazillia
 from bot.screens.games.brazillia import PRESENTER
 from bot.screens.presenter import MAX_PAYLOAD
-from bot.screens.shared import laying
+from bot.screens.shared import lay_drafts, laying
 from bot.screens.words import CARD_FACES, words_in
 from games import brazillia as rules
+from games import melds
 from games.brazillia import GAME
-from games.brazillia.model import Drew, Laid, Phase, Threw
+from games.brazillia.model import Phase
 from games.brazillia.moves import TAKE
 from games.brazillia.options import Rules
 from games.cards import parse_cards
 from games.game import IllegalMove
+from games.melds import Drew, Laid, Threw
 from tests.bot.screens.games.brazillia.sitting import Sitting, as_read
 from tests.games.brazillia.tables import (
     first_deal,
@@ -151,12 +153,13 @@ def test_every_refusal_has_its_own_words_and_the_lesson_is_short(language):
     files = [
         *Path(rules.__file__).parent.glob("*.py"),
         *Path(brazillia.__file__).parent.glob("*.py"),
-        Path(laying.__file__),
+        *(Path(module.__file__) for module in (laying, lay_drafts, melds)),
     ]
     source = "".join(file.read_text(encoding="utf-8") for file in files)
     reasons = set(re.findall(r'IllegalMove\("([a-z-]+)"', source)) - {"unreadable"}
     assert len(reasons) > 10
-    assert [reason for reason in reasons if not words.has(f"brazillia-refuse-{reason}")] == []
+    for reason in reasons:
+        assert words.has(f"brazillia-refuse-{reason}") or words.has(f"lay-refuse-{reason}")
     assert units(words.page(PRESENTER.lesson(words).lines)) < 900
 
 
