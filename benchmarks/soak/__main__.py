@@ -14,7 +14,7 @@ from benchmarks.soak.sabotage import SABOTAGES
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.soak", description=__doc__)
-    parser.add_argument("--short", action="store_true", help="the version that the tests run")
+    parser.add_argument("--short", action="store_true", help="a dozen tables, for a minute or two")
     parser.add_argument("--tables", type=int)
     parser.add_argument("--kills", type=int)
     parser.add_argument("--seed", type=int)

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
@@ -12,6 +13,7 @@ from bot.screens.buttons import button_parts
 from bot.tables.registry import first_deal
 from games.cards import Card
 from games.play import Play
+from games.turn import Turn
 from tests.standins.base import User
 
 Decision = tuple[int, int]  # a turn's number, and the moves made so far in that turn
@@ -43,9 +45,16 @@ def decision_of(play: Play) -> Decision:
 class Moment(NamedTuple):
     """A decision that the stored game has reached."""
 
-    seat: int
     round: int
-    hand: set[Card]
+    hands: list[set[Card]]  # more than one, if a lay was undone and another made
+
+
+class News(NamedTuple):
+    """What has changed in the file since the last reading."""
+
+    before: Table | None
+    played: list[tuple[Play, str]]  # each new move, with the game as it stood before
+    taken_back: list[Decision]  # at each of these, the last held move was dropped
 
 
 class Rewritten(Exception):
@@ -62,12 +71,13 @@ class Ledger:
 
     def _begin(self) -> None:
         self.play: Play | None = None
+        self.turn: Turn | None = None  # the game as its mover has it, after the held moves
         self.moves: list[str] = []
         self.moments: dict[Decision, Moment] = {}
         self.rounds: list[Known] = []  # the cards that have been seen in each
 
-    def read(self) -> list[tuple[Play, str]]:
-        """Catch up with the file. Returns each new move, with the game as it stood before."""
+    def read(self) -> News | None:
+        """Catch up with the file, and say what is new."""
         row = self._file.execute(
             "SELECT version, snapshot, secret, deals, (SELECT json_group_array(move) FROM"
             " (SELECT move FROM moves WHERE table_id = id ORDER BY number))"
@@ -75,41 +85,70 @@ class Ledger:
             (self._id, self._version),
         ).fetchone()
         if row is None:
-            return []
+            return None
         version, snapshot, self.secret, deals, log = row
+        before = self.table if self.exists else None
         self.table, moves = _TABLE.validate_json(snapshot), _MOVES.validate_json(log)
         if moves[: len(self.moves)] != self.moves:
             self._begin()
             raise Rewritten
-        self._version, played = version, []
+        self._version, new = version, moves[len(self.moves) :]
+        news = News(before, [], self._dropped(before, [*new, *self.table.held]))
         if deals and self.play is None:
             self._reach(first_deal(self.table, self.secret))
-        for move in moves[len(self.moves) :]:
+        for move in new:
             while self.play.turn is None:
                 self._reach(self.play.dealt())
-            played.append((self.play, move))
+            news.played.append((self.play, move))
             self._reach(self.play.after(self.play.game.parse_move(move)))
         while len(self.rounds) < deals:
             self._reach(self.play.dealt())
         self.moves = moves
-        return played
+        if self.play:
+            self._hold()
+        return news
+
+    def _dropped(self, before: Table | None, following: list[str]) -> list[Decision]:
+        if before is None or self.play is None:
+            return []
+        held, (turn, step) = before.held, decision_of(self.play)
+        kept = max(n for n in range(len(held) + 1) if list(held[:n]) == following[:n])
+        return [(turn, step + count) for count in range(kept + 1, len(held) + 1)]
 
     def _reach(self, play: Play) -> None:
-        self.play, game, state = play, self.table.game, play._state
+        self.play = play
         if len(self.rounds) < play.deals:
             self.rounds.append(defaultdict(set))
-        known, public = self.rounds[-1], cards.face_up(game, state)
-        known[None] |= public
-        for seat in range(len(self.table.seats)):
-            known[seat] |= public | cards.held(game, state, seat)
+        self._show(play, (None, *range(len(self.table.seats))))
+
+    def _hold(self) -> None:
+        """Show the mover, and nobody else, what each held move has led to."""
+        self.turn = Turn.of(self.play, self.table.held)
+        play = self.play
+        for move in self.turn.held:
+            play = play.after(play.game.parse_move(move))
+            self._show(play, (play.turn,))
+
+    def _show(self, play: Play, audiences: Iterable[int | None]) -> None:
+        game, state = self.table.game, play._state
+        public = cards.face_up(game, state)
+        for seat in audiences:
+            own = set() if seat is None else cards.held(game, state, seat)
+            self.rounds[-1][seat] |= public | own
         if play.turn is not None:
-            hand = cards.held(game, state, play.turn)
-            self.moments[decision_of(play)] = Moment(play.turn, play.deals - 1, hand)
+            moment = self.moments.setdefault(decision_of(play), Moment(play.deals - 1, []))
+            if (hand := cards.held(game, state, play.turn)) not in moment.hands:
+                moment.hands.append(hand)
 
     @property
     def exists(self) -> bool:
         return self._version is not None
 
     def seat_of(self, user: User | None) -> int | None:
-        accounts = [seat.person and seat.person.account.id for seat in self.table.seats]
-        return accounts.index(str(user.id)) if user and str(user.id) in accounts else None
+        """The seat whose cards they have been shown, even if it is now someone else's."""
+        for number, seat in enumerate(self.table.seats if user else ()):
+            if any(
+                each and each.account.id == str(user.id) for each in (seat.person, *seat.former)
+            ):
+                return number
+        return None

@@ -11,6 +11,7 @@ class Plan:
     mean_life: float  # of a process that is to be killed
     last_life: float  # of play after the last kill
     patience: float  # before a table is called stuck
+    overtime: float  # of further play, at most, until all that must happen has
     quiet_every: int = 25  # kills
     faults: float = 0.05  # of the bot's calls: half of them fail, and half are slow
     ephemeral: str = "supports"  # what the Telegram server does about panels inside a group
@@ -18,5 +19,7 @@ class Plan:
     sabotage: str | None = None  # the soak then ends as soon as this is caught
 
 
-FULL = Plan(tables=200, kills=100, speed=10, mean_life=2.8, last_life=120, patience=90)
-SHORT = Plan(tables=6, kills=5, speed=25, mean_life=0.7, last_life=0, patience=25)
+FULL = Plan(
+    tables=200, kills=100, speed=10, mean_life=2.8, last_life=120, patience=90, overtime=300
+)
+SHORT = Plan(tables=12, kills=5, speed=25, mean_life=1.5, last_life=0, patience=40, overtime=180)

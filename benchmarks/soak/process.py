@@ -5,7 +5,9 @@ import json
 import multiprocessing
 import os
 import subprocess
+import sys
 import threading
+from importlib import import_module
 from pathlib import Path
 from unittest.mock import patch
 
@@ -21,6 +23,13 @@ DATABASE, LOG, THOUGHTS = "majlis.db", "majlis.log", "thoughts.jsonl"
 # Each life is forked from a process that has only imported, which spares seconds for each kill.
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload([__name__, "bot.hosting.serve", "discord", "telegram"])
+
+
+class SoakClock(FastClock):
+    """Its date runs fast too, so that hosts fall silent and Discord's tokens lapse."""
+
+    def wall(self) -> float:
+        return 1_700_000_000 + self.now()
 
 
 class Bot:
@@ -56,7 +65,9 @@ def _live(folder: Path, settings: dict[str, str], speed: int, sabotage: str | No
     os.environ.update(settings)
     os.dup2(_appender(LOG), 2)
     threading.Thread(target=_end_with_the_soak, daemon=True).start()
-    patch("bot.tables.manager.Clock", lambda: FastClock(speed)).start()
+    patch("bot.tables.manager.Clock", lambda: SoakClock(speed)).start()
+    # Each computer's worker imports the main module, which must be the bot's and not the soak's.
+    sys.modules["__main__"] = import_module("bot.__main__")
     _label_pictures()
     _note_thoughts()
     if sabotage:
@@ -79,10 +90,12 @@ def _note_thoughts() -> None:
     think, thoughts = Computers.play_turn, _appender(THOUGHTS)
 
     async def noted(computers, live):
-        table, before = live.table, live.play
+        table, turn, failures = live.table, live.turn, computers._counts["computer_fallbacks"]
         after, moves = await think(computers, live)
+        before, own = turn.play, moves[len(turn.held) :]
         timed_out = table.seats[before.turn].present
-        line = json.dumps([table.id, before.turn_number, before.step, moves, timed_out])
+        in_worker = not timed_out and failures == computers._counts["computer_fallbacks"]
+        line = json.dumps([table.id, before.turn_number, before.step, own, timed_out, in_worker])
         os.write(thoughts, f"{line}\n".encode())
         return after, moves
 

@@ -3,6 +3,8 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
+from benchmarks.soak.coverage import MUST_HAPPEN
+
 COUNTERS = {
     "lost": "moves lost",
     "doubled": "moves doubled",
@@ -32,8 +34,12 @@ class Report:
             self.examples[counter].append(example)
 
     @property
+    def missing(self) -> list[str]:
+        return [what for what in MUST_HAPPEN if not self.did[what]]
+
+    @property
     def clean(self) -> bool:
-        return not self.found.total()
+        return not (self.found.total() or self.missing)
 
     def __str__(self) -> str:
         lines = [f"{count:>9,}  {what}" for what, count in sorted(self.did.items())]
@@ -44,4 +50,6 @@ class Report:
             for counter, what in counters.items():
                 lines.append(f"{self.found[counter]:>9,}  {what}")
                 lines += [f"{'':11}- {example}" for example in self.examples[counter]]
+        lines.append(f"{len(self.missing):>9,}  things that should have happened, and did not")
+        lines += [f"{'':11}- {what}" for what in self.missing]
         return "\n".join(lines)

@@ -10,7 +10,7 @@ from random import Random
 from benchmarks.soak.audit import Auditor
 from benchmarks.soak.people import Evening
 from benchmarks.soak.plan import Plan
-from benchmarks.soak.process import DATABASE, LOG, Bot
+from benchmarks.soak.process import DATABASE, LOG, Bot, SoakClock
 from benchmarks.soak.report import Report
 from benchmarks.soak.sabotage import SABOTAGES
 from benchmarks.soak.seating import seat_everyone
@@ -20,13 +20,12 @@ from tests.standins.discord import DiscordStandIn
 from tests.standins.discord.server import Mishap
 from tests.standins.telegram import TelegramStandIn
 from tests.support.bots import environment
-from tests.support.clocks import FastClock
 
 
 async def soak(plan: Plan, folder: Path) -> Report:
     folder = folder.resolve()
     folder.mkdir(parents=True, exist_ok=True)
-    clock, rng, report, began = FastClock(plan.speed), Random(plan.seed), Report(), time.monotonic()
+    clock, rng, report, began = SoakClock(plan.speed), Random(plan.seed), Report(), time.monotonic()
     discord = DiscordStandIn(clock, seed=plan.seed)
     telegram = TelegramStandIn(clock, seed=plan.seed, ephemeral=plan.ephemeral, validate=False)
     apps = {"Discord": discord, "Telegram": telegram}
@@ -62,7 +61,6 @@ async def soak(plan: Plan, folder: Path) -> Report:
             report.did[
                 "games still open" if ledger.table.open else f"games {ledger.table.phase}"
             ] += 1
-            report.did[f"moves in {ledger.table.game}"] += len(ledger.moves)
 
     for name, app in apps.items():
         report.did[f"calls to {name}"] = app.calls

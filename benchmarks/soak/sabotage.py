@@ -6,6 +6,7 @@ from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
+from benchmarks.soak.cards import held
 from bot.delivery.lanes import Meter
 from bot.hosting.settings import read_settings
 from bot.screens.buttons import data
@@ -32,7 +33,7 @@ def show_before_storing() -> None:
 
 def honour_old_buttons() -> None:
     def move(context):
-        request, play = context.request, context.here.play
+        request, play = context.request, context.here.turn.play
         payload = request.wanted.split("-", 2)[2]
         fresh = data("m", request.subject, play.turn_number, play.step, payload)
         context.request = replace(request, data=fresh)
@@ -70,14 +71,14 @@ def freeze_boards_after_a_restart() -> None:
 
 def picture_a_hand_on_the_board() -> None:
     """One card of it, and the text stays innocent."""
-    sight_of, board, hands = frames.Sight.of, frames.board, []
+    sight_of, board, cards = frames.Sight.of, frames.board, []
 
-    def peeking(play, seat):
-        hands[:] = play._state.hands
-        return sight_of(play, seat)
+    def peeking(play, seat, **rest):
+        cards[:] = sorted(held(play.game.name, play._state, play.turn or 0))
+        return sight_of(play, seat, **rest)
 
     def leaking(audience, sight, without_panel):
-        picture = Picture((), (Fan(max(hands, key=len)[:1]),))
+        picture = Picture((), (Fan(tuple(cards[:1])),))
         return replace(board(audience, sight, without_panel), picture=picture)
 
     frames.Sight.of, frames.board = peeking, leaking

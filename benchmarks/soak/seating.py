@@ -1,71 +1,109 @@
-"""Who plays what, where: each game on both platforms, in both languages, timed or not."""
+"""Who plays what, where: every game and kind of table, on both platforms, in both languages."""
 
 import traceback
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from benchmarks.soak.people import Circle, Evening
-from benchmarks.soak.report import Report
-from games.catalog import GAME_NAMES
-from tests.standins.base import Message, StandIn
+from benchmarks.soak.circles import AbsentHost, Greedy, Invited, Shared, Side
+from benchmarks.soak.people import Circle, Evening, Player, table_of
+from games.catalog import GAME_NAMES, game_named
+from games.house_rules import choices_of
+from tests.standins.base import Chat, Message, StandIn
 from tests.standins.discord import DiscordStandIn, limits
 from tests.standins.telegram import TelegramStandIn
 
 NAMES = {"en": ("Sara", "Omar", "Lina", "Hamad"), "ar": ("نورة", "خالد", "مريم", "جاسم")}
-# Each button names the next value in turn, so some settings take two taps.
-SHORTEST = {
-    "shayeb": ["rule*-0-2", "rule*-0-0"],
-    "hand": ["rule*-0-0"],
-    "brazillia": ["preset"],
-    "tarneeb": ["preset"],
-    "trix": ["preset"],
-    "hand51": ["preset*quick"],
-}
 FAST_CLOCK, NO_CLOCK, NO_PICTURES = ["clock*off", "clock*fast"], ["clock*off"], ["pictures*0"]
+DISCORD, TELEGRAM, BOTH = (0,), (1,), (0, 1)
+# Each circle's kind, its platforms and whether it has groups. A side table is beside the one
+# before it. Every other time through, the platforms change places.
+KINDS = (
+    (Circle, DISCORD, True),
+    (Side, DISCORD, True),
+    (Greedy, TELEGRAM, True),
+    (Side, TELEGRAM, True),
+    (Shared, BOTH, True),
+    (Invited, BOTH, False),
+    (Invited, TELEGRAM, False),
+    (AbsentHost, TELEGRAM, True),
+    (Invited, DISCORD, False),
+    (Circle, TELEGRAM, False),
+    (Greedy, DISCORD, True),
+)
+
+
+def shortest(game: str) -> list[str]:
+    """The buttons that make a game short. A rule's button names only its next value."""
+    rules = game_named(game)
+    if "quick" in rules.presets:
+        return ["preset*quick"]
+    length, values = next(iter(choices_of(rules).items()))
+    usual = values.index(getattr(rules.house_rules(), length))
+    return [f"rule*-0-{index}" for index in (*range(usual + 1, len(values)), 0)] if usual else []
 
 
 def seat_everyone(
     evening: Evening, discord: DiscordStandIn, telegram: TelegramStandIn, tables: int, rng: Random
 ) -> list[Circle]:
-    circles = []
+    circles: list[Circle] = []
     for number in range(tables):
-        app, game = (discord, telegram)[number % 2], GAME_NAMES[number // 2 % len(GAME_NAMES)]
-        language, alone = rng.choice(("en", "en", "ar")), number % 11 == 10
-        users = [app.user(name, language) for name in NAMES[language]]
-        del users[1 if alone else rng.randint(2, 4) :]
-        chat = app.private(users[0]) if alone else app.group(*users)
-        wishes = SHORTEST[game] + (NO_CLOCK if number % 5 == 4 else FAST_CLOCK)
-        wishes += NO_PICTURES if number % 7 > 2 else []
-        wishes += [f"lang*{language}"]
-        circles.append(Circle(evening, app, chat, users, game, wishes, Random(rng.random())))
-        # Every other person can be written to in private.
-        if app is telegram:
-            for user in users[::2]:
-                telegram.rooms[user.id].barred = ""
-        else:
-            for user in users[1::2]:
-                discord.close_dms(user)
-    _watch(evening.report, discord, circles, partial(_alt_text, discord))
-    _watch(evening.report, telegram, circles, lambda message: "")
+        lap, place = divmod(number, len(KINDS))
+        kind, platforms, in_groups = KINDS[place]
+        apps = [(discord, telegram)[(each + lap) % 2] for each in platforms]
+        game, language = GAME_NAMES[number % len(GAME_NAMES)], rng.choice(("en", "en", "ar"))
+        people = rng.randint(2, 4) if in_groups or kind is Invited else 1
+        beside = circles[-1].players[0].chat if kind is Side else None
+        players = _players(apps, language, people, in_groups, beside)
+        wishes = shortest(game) + (
+            NO_CLOCK if kind is AbsentHost or number % 5 == 4 else FAST_CLOCK
+        )
+        wishes += NO_PICTURES if rng.random() < 0.5 and place else []
+        circle = kind(evening, players, game, [*wishes, f"lang*{language}"], Random(rng.random()))
+        if kind is Side:
+            circle.main = circles[-1]
+        circles.append(circle)
+        # In a group, every other person can be written to in private.
+        for index, player in enumerate(players if in_groups else ()):
+            if player.app is telegram and index % 2 == 0:
+                telegram.rooms[player.user.id].barred = ""
+            elif player.app is discord and index % 2:
+                discord.close_dms(player.user)
+    _watch(evening, discord, circles, partial(_alt_text, discord))
+    _watch(evening, telegram, circles, lambda message: "")
     return circles
 
 
+def _players(
+    apps: list[StandIn], language: str, count: int, in_groups: bool, group: Chat | None
+) -> list[Player]:
+    players = []
+    for first, app in enumerate(apps):
+        users = [app.user(name, language) for name in NAMES[language][first : count : len(apps)]]
+        chat = group or (in_groups and app.group(*users))
+        players += [Player(app, user, chat or app.private(user)) for user in users]
+    return players
+
+
 def _watch(
-    report: Report, app: StandIn, circles: list[Circle], alt_text: Callable[[Message], str]
+    evening: Evening, app: StandIn, circles: list[Circle], alt_text: Callable[[Message], str]
 ) -> None:
-    readers = {
-        reader: circle
-        for circle in circles
-        if circle.app is app
-        for reader in (circle.chat, *circle.players)
-    }
+    readers = defaultdict[object, list[Circle]](list)
+    for circle in circles:
+        for reader in {each for player in circle.players for each in (player.user, player.chat)}:
+            readers[reader].append(circle)
 
     def show(message: Message) -> None:
         try:
-            readers[message.viewer or message.chat].see(message, alt_text(message))
+            evening.find_tables()
+            table, theirs = table_of(message), readers[message.viewer or message.chat]
+            recent = [each for circle in theirs for each in circle.tables[-2:]]
+            evening.auditor.shown(message, [table] if table else recent, alt_text(message))
+            for circle in theirs:
+                circle.see(message, table)
         except Exception:  # the stand-in would answer the bot with an error, and go on
-            report.find("unread", traceback.format_exc())
+            evening.report.find("unread", traceback.format_exc())
 
     app.watchers.append(show)
 

@@ -1,7 +1,7 @@
 """The order of a soak, and the moments at which a table can be found stuck.
 
 Now and then, and after the last kill, people stop pressing: every table's screens must catch up
-unasked. Then every clock must run out. Then people come back, and each chat must make a move.
+unasked. Then every clock must run out. Then people come back, and each circle must make a move.
 """
 
 import asyncio
@@ -46,6 +46,7 @@ class Stages:
             for circle in self._circles:
                 circle.resting = False
             await self._play_and_weigh()
+            await self._play_until(lambda: not self._report.missing, plan.overtime)
         await self._expect(self._caught_up)
 
     @asynccontextmanager
@@ -62,10 +63,12 @@ class Stages:
 
     async def _warm_up(self) -> None:
         """Until half the tables have begun, so that kills fall on games as well as on lobbies."""
-        deadline = time.monotonic() + self._plan.patience
-        while len(self._auditor.pressed_moves) < len(self._circles) / 2:
-            if time.monotonic() > deadline:
-                return
+        begun, half = self._auditor.pressed_moves, len(self._circles) / 2
+        await self._play_until(lambda: len(begun) >= half, self._plan.patience)
+
+    async def _play_until(self, enough: Callable[[], bool], seconds: float) -> None:
+        deadline = time.monotonic() + seconds
+        while not enough() and time.monotonic() < deadline:  # noqa: ASYNC110
             await asyncio.sleep(0.1)
 
     async def _live_and_die(self, *, then_quiet: bool) -> None:
@@ -96,14 +99,14 @@ class Stages:
             waiting = list(faults)
             if time.monotonic() > deadline:
                 for circle, fault in faults.items():
-                    self._report.find("stuck", f"{circle.tables[-1:]} ({circle.game}): {fault}")
+                    self._report.find("stuck", f"{circle.tables[-1:]} ({circle}): {fault}")
                 self._stuck.update(faults)
                 return
 
     def _ledger(self, circle: Circle) -> Ledger | None:
-        """The chat's newest table in the file, whether or not anyone has been shown it."""
-        table = self._auditor.newest_table_in(circle.chat)
-        return self._auditor.ledger(table) if table else None
+        """The circle's newest table in the file, whether or not anyone has been shown it."""
+        self._evening.find_tables()
+        return circle.ledger
 
     def _caught_up(self, circle: Circle) -> str:
         ledger = self._ledger(circle)

@@ -1,5 +1,6 @@
 """Each way in which the audit can find a fault, on a table that is played in this process."""
 
+import json
 from contextlib import closing
 from dataclasses import replace
 
@@ -7,6 +8,7 @@ import pytest
 
 from benchmarks.soak.audit import Auditor
 from benchmarks.soak.cards import in_data, in_text, labelled
+from benchmarks.soak.coverage import CHECKED, CROWNED, FORCED, OUSTED, UNDONE
 from benchmarks.soak.ledger import decision_of
 from benchmarks.soak.process import DATABASE
 from benchmarks.soak.report import Report
@@ -37,13 +39,24 @@ class Audited:
         self.auditor.shown(message, [self.table], alt)
 
     async def move(self, *, noticed=True):
+        """Tap until a move is final."""
         moves = self.live.moves
         while self.live.moves == moves:
             who, data = self.harness.next_move(self.live)
-            if noticed:
-                self.auditor.pressing(USERS[who], self.table, data)
-            reply = await self.harness.press(who, data, Place("app", who))
+            reply = await self.press(who, data, noticed=noticed)
         return USERS[who], data, reply.text
+
+    async def press(self, who, data, *, noticed=True):
+        if noticed:
+            self.auditor.pressing(USERS[who], self.table, data)
+        return await self.harness.press(who, data, Place("app", who))
+
+    async def hold_a_lay(self):
+        """Return whose it is."""
+        while not self.live.turn.may_undo:
+            await self.press(*self.harness.next_move(self.live))
+        self.auditor.ledger(self.table)
+        return self.live.mover.account.id
 
     def hidden_card(self):
         """One of the second player's, which the first has not seen."""
@@ -81,7 +94,8 @@ async def test_honest_play_raises_nothing_and_a_panel_in_other_hands_does(audite
         audited.auditor.answered(user, audited.table, data, note, 0)
         for who in (None, *USERS):
             audited.show(audited.message(who))
-    assert (audited.found, audited.report.did["moves by a press"]) == (set(), audited.live.moves)
+    did = audited.report.did
+    assert (audited.found, did["moves by a press"] + did[FORCED]) == (set(), audited.live.moves)
     for viewer in (None, USERS["1"]):
         audited.show(replace(audited.message("2"), viewer=viewer))
     assert audited.report.found["leaked"] == 2
@@ -108,10 +122,11 @@ async def test_one_hidden_card_is_found_wherever_it_is(audited, viewer, way):
 
 @pytest.mark.parametrize("audited", ["brazillia"], indirect=True)
 async def test_the_cards_in_brazillias_buttons_are_read(audited):
-    await audited.move()
+    while not audited.live.turn.play.step:
+        await audited.press(*audited.harness.next_move(audited.live))
     who = audited.live.mover.account.id
     ledger = audited.auditor.ledger(audited.table)
-    hand = ledger.moments[decision_of(ledger.play)].hand
+    (hand,) = ledger.moments[decision_of(ledger.turn.play)].hands
     throwing = audited.message(who)
     await audited.harness.tap_panel(who, "☝")
     for page in (throwing, audited.message(who)):
@@ -143,3 +158,55 @@ async def test_a_move_that_the_file_lacks_is_lost(audited, sign):
     else:
         audited.auditor.ledger(audited.table)
     assert audited.found == {"lost"}
+
+
+@pytest.mark.parametrize("audited", ["brazillia"], indirect=True)
+async def test_a_held_lay_is_its_players_secret(audited):
+    who = await audited.hold_a_lay()
+    for each in (None, *USERS):
+        audited.show(audited.message(each))
+    assert audited.found == set()
+    laid = audited.live.play.game.parse_move(audited.live.table.held[-1]).cards
+    board = audited.message()
+    audited.show(replace(board, text=" ".join(CARD_FACES[card] for card in laid)))
+    audited.show(replace(board, text=CARD_FACES[laid[0]], viewer=USERS[who]))
+    assert +audited.report.found == {"leaked": 1}
+
+
+@pytest.mark.parametrize("audited", ["brazillia"], indirect=True)
+@pytest.mark.parametrize("noticed", [True, False])
+async def test_a_held_lay_that_goes_with_no_undo_is_lost(audited, noticed):
+    who = await audited.hold_a_lay()
+    await audited.press(who, audited.harness.panel(who).data("Undo"), noticed=noticed)
+    audited.show(audited.message(who))
+    assert (audited.found, audited.report.did[UNDONE]) == ((set(), 1) if noticed else ({"lost"}, 0))
+
+
+@pytest.mark.parametrize("altered", [False, True])
+async def test_a_closed_tables_record_must_be_its_stored_game(audited, altered):
+    await audited.move()
+    await audited.harness.type("1", "/stop", admin=True)
+    page = (await audited.harness.tap("1", "Check")).screen
+    record = json.loads(page.file.content)
+    del record["moves"][: int(altered)]
+    files = {page.file.name: json.dumps(record).encode()}
+    audited.show(Message(0, Chat(0), None, unmarked(page.text), "", files=files))
+    found, checked = audited.found, audited.report.did[CHECKED]
+    assert (found, checked) == (({"lost"}, 0) if altered else (set(), 1))
+
+
+async def test_a_silent_host_counts_only_when_passed_over_and_when_replaced(tmp_path):
+    harness, report = Harness(tmp_path / DATABASE), Report()
+    await harness.start()
+    live = await harness.lobby("hand", list(USERS))
+    with closing(Auditor(tmp_path, report)) as auditor:
+        counts = []
+        for label, wait in (("Clock", 0), ("Start", 300), ("Seat a computer", 900)):
+            await harness.wait(wait)
+            auditor.ledger(live.table.id)
+            present = (who for who in "23" if not live.mover or live.mover.name != who)
+            await harness.tap(next(present) if wait else "1", label)
+            auditor.ledger(live.table.id)
+            counts.append((report.did[CROWNED], report.did[OUSTED]))
+    await harness.stop()
+    assert counts == [(0, 0), (1, 0), (1, 1)]

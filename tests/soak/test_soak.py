@@ -1,43 +1,57 @@
 """The short soak, and the proof that each of its counters can fail."""
 
+from collections import Counter
 from dataclasses import replace
 
 import pytest
 
+from benchmarks.soak.coverage import MUST_HAPPEN, OUSTED, SLOW
 from benchmarks.soak.plan import SHORT
-from benchmarks.soak.report import COUNTERS
+from benchmarks.soak.report import COUNTERS, Report
 from benchmarks.soak.run import soak
 from benchmarks.soak.sabotage import SABOTAGES
-from games.catalog import GAME_NAMES
 
 long = pytest.mark.long
+QUICK = replace(SHORT, kills=2, overtime=0)
 
 
 async def test_tables_survive_people_kills_and_failing_calls(tmp_path):
+    report = await soak(QUICK, tmp_path)
+    assert not report.found.total(), str(report)
+    assert set(report.missing) <= set(SLOW), str(report)
+    assert report.did["kills"] == QUICK.kills
+
+
+@long
+@pytest.mark.timeout(600)
+async def test_all_that_must_happen_does_in_the_short_soak(tmp_path):
     report = await soak(SHORT, tmp_path)
     assert report.clean, str(report)
-    assert report.did["kills"] == SHORT.kills
-    for done in ("pictures checked", "pop-ups checked", "time-outs", "calls made to fail or crawl"):
-        assert report.did[done], str(report)
-    assert all(report.did[f"moves in {game}"] for game in GAME_NAMES)
+
+
+def test_a_soak_in_which_something_never_happened_fails_and_says_what():
+    report = Report(Counter(MUST_HAPPEN))
+    assert report.clean
+    del report.did[OUSTED]
+    assert not report.clean
+    assert f"- {OUSTED}" in str(report)
 
 
 # Some faults need luck to show, so they get more chances. The soak ends as soon as one has shown.
 @pytest.mark.parametrize(
     ("sabotage", "sign", "chances"),
     [
-        ("write-behind", "stored", {}),
-        ("peeking", "to the group", {}),
-        ("no-budgets", "Telegram", {}),
+        ("write-behind", "stored", {"tables": 3}),
+        ("peeking", "to the group", {"tables": 1}),
+        ("no-budgets", "Telegram", {"tables": 4}),
         pytest.param("old-buttons", "nobody asked", {"tables": 24, "last_life": 120}, marks=long),
         pytest.param("no-time-outs", "time never ran out", {}, marks=long),
         pytest.param("frozen-boards", "board is behind", {}, marks=long),
     ],
 )
 async def test_a_counter_fails_when_what_it_watches_is_broken(tmp_path, sabotage, sign, chances):
-    report = await soak(replace(SHORT, sabotage=sabotage, **chances), tmp_path)
+    report = await soak(replace(SHORT, overtime=0, sabotage=sabotage, **chances), tmp_path)
     assert sign in str(report.examples[SABOTAGES[sabotage].counter]), str(report)
-    assert not report.clean
 
 
 def test_every_counter_has_a_sabotage():

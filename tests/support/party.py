@@ -26,7 +26,8 @@ def button(message, label):
 def button_for(message, verb):
     """By what it does, so in either language: `verb` begins its data, or ends it too with `*`."""
     start, _, end = verb.partition("*")
-    wanted = (b for b in message.buttons if b.data.startswith(f"{start}-") and b.data.endswith(end))
+    buttons = message.buttons if message else ()
+    wanted = (b for b in buttons if b.data.startswith(f"{start}-") and b.data.endswith(end))
     return next(wanted, None)
 
 
