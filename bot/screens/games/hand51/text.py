@@ -142,6 +142,7 @@ def _throw_hint(words: Words, view: View, card: Card) -> str:
     why = "last" if len(holding.hand) == 1 else "spare" if fits or paired else "loose"
     advice = words(f"hand51-hint-throw-{why}", card=words.card(card))
     lay = best_lay(holding) if view.laying else None
-    if lay and any(part.onto is None for part in lay.parts) and not threatened(view):
-        return f"{advice} {words('hand51-hint-hold')}"
-    return advice
+    if not lay or threatened(view):
+        return advice
+    held = "melds" if any(part.onto is None for part in lay.parts) else "additions"
+    return f"{advice} {words(f'hand51-hint-hold-{held}')}"

@@ -116,7 +116,8 @@ hand51-why-shed = خصمك قرّب يسكّر، واللي في يدك عليك
 hand51-hint-throw-last = ارمِ { $card } وسكّر.
 hand51-hint-throw-loose = ارمِ { $card }: ما تركب مع شي من ورقك.
 hand51-hint-throw-spare = ارمِ { $card }: هي أقل وحدة تنفعك.
-hand51-hint-hold = خلّ نزلاتك معك الحين: إذا نزلت يركّبون عليها.
+hand51-hint-hold-additions = لا تستعجل التركيب: ما أحد من خصومك قرّب يسكّر.
+hand51-hint-hold-melds = خلّ نزلاتك معك الحين: إذا نزلت يركّبون عليها.
 
 ## A round's result
 

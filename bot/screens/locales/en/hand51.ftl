@@ -114,7 +114,8 @@ hand51-why-shed = an opponent is close to finishing, and cards in hand cost you.
 hand51-hint-throw-last = Throw { $card } and finish.
 hand51-hint-throw-loose = Throw { $card }: it goes with nothing that you hold.
 hand51-hint-throw-spare = Throw { $card }: it is the card that you can best spare.
-hand51-hint-hold = Keep your melds for now: on the table, others could add to them.
+hand51-hint-hold-additions = Adding can wait: no opponent is about to finish.
+hand51-hint-hold-melds = Keep your melds for now: on the table, others could add to them.
 
 ## A round's result
 
