@@ -34,6 +34,7 @@ REPORT = (
 ON_REQUEST = (
     Part("The experts' strength", ("strength",), ("Expert, with 95% interval", "Beside")),
     Part("Brazillia's league", ("league",), ("Expert, with 95% interval", "Beside")),
+    Part("Baloot's buying, for each round played", ("baloot_buying",), ("Taps", "Questions")),
 )
 
 

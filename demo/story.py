@@ -38,6 +38,7 @@ PLANS = {
     "tarneeb": Plan(2, "tarneeb 1", rules=("preset",), shown=14),
     "trix": Plan(2, "trix 1", rules=("preset",), shown=14),
     "hand51": Plan(2, "hand51 1", rules=("preset*quick",), shown=14),
+    "baloot": Plan(2, "baloot 1", rules=("preset",), shown=14),
 }
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:  # the names alone must be quick to import
     from games.game import AnyGame
 
-GAME_NAMES = ("shayeb", "hand", "brazillia", "tarneeb", "trix", "hand51")
+GAME_NAMES = ("shayeb", "hand", "brazillia", "tarneeb", "trix", "hand51", "baloot")
 
 
 def game_named(name: str) -> "AnyGame":

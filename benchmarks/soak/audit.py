@@ -14,6 +14,7 @@ import re
 import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -21,7 +22,7 @@ from benchmarks.soak import cards, coverage
 from benchmarks.soak.ledger import Decision, Ledger, Offer, Rewritten, decision_of, offer_in
 from benchmarks.soak.process import DATABASE, THOUGHTS
 from benchmarks.soak.report import Report
-from bot.model.draft import Draft
+from bot.model.draft import Draft, Gesture
 from bot.screens.buttons import button_parts
 from bot.screens.presenter import presenter_of
 from bot.screens.shared.audience import Audience
@@ -45,6 +46,7 @@ class Auditor:
         self._undos: set[tuple[str, Decision]] = set()
         self._by_secret: dict[str, str] = {}
         self._last_row = 0
+        self._ahead = defaultdict[tuple[str, int, int | None], set[str]](set)  # by deal and seat
         self._thoughts: dict[tuple[str, Decision, str], bool] = {}  # whether it ends a time-out
         self._thoughts_file = (folder / THOUGHTS).open("a+b")
         self._unread = b""
@@ -130,6 +132,8 @@ class Auditor:
         if verb == "undo":
             turn, step = map(int, wanted.split("-"))
             self._undos.add((table, (turn, step)))
+        if (seat := ledger.seat_of(user)) is not None and ledger.play:
+            self._ahead[table, ledger.play.deals, seat].add(_standing_of(ledger.play, seat, data))
         return max(0, len(ledger.rounds) - 1)
 
     def answered(self, user: User, table: str, data: str, note: str, since_round: int) -> None:
@@ -168,6 +172,8 @@ class Auditor:
             self.pressed_moves[table] += 1
         elif not before.step and str(before.game.forced(before.view(before.turn))) == move:
             did[coverage.FORCED] += 1
+        elif timed_out is None and move in self._ahead[table, before.deals, before.turn]:
+            did["moves answered ahead"] += 1
         elif timed_out is None:
             self._report.find("doubled", f"{table}: nobody asked for {move!r} at {decision}")
         else:
@@ -195,6 +201,17 @@ def _is_record_of(ledger: Ledger, content: bytes) -> bool:
     except BadRecord:
         return False
     return list(history_of(record).moves) == ledger.moves
+
+
+def _standing_of(play: Play, seat: int, data: str) -> str:
+    """The answer that a button gives ahead of its question, if any."""
+    presenter, (verb, _, wanted) = presenter_of(play.game.name), button_parts(data)
+    if offer := offer_in(data):
+        return presenter.standing_after(offer.payload)
+    with suppress(IllegalMove):
+        picked = verb == "p" and presenter.pick(play.view(seat), Draft(), Gesture(), wanted)
+        return picked.standing if isinstance(picked, Draft) else ""
+    return ""
 
 
 def _may_mean(play: Play, payload: str, move: str) -> bool:

@@ -92,6 +92,10 @@ def face_up(game: str, state: Any) -> set[Card]:
         case "trix":
             doubled = 0 if state.calls.doubling else sum(state.calls.doubled)
             return set(state.cards.order.cards(state.cards.gone | doubled))
+        case "baloot":
+            play = state.cards
+            counted = play.declarations()[1] if state.calls.speaker is None else ()
+            return {state.calls.up, *play.order.cards(play.gone), *cards_within(counted)}
     raise ValueError(f"the soak does not know what lies face up in {game}")
 
 

@@ -14,6 +14,7 @@ class Draft:
     gathered: tuple[str, ...] = ()  # parts of a move, set aside to be played together
     asking: str = ""  # a move that waits for a yes
     mode: str = ""  # which page of the panel is open
+    standing: str = ""  # an answer given ahead of its question; it outlasts the table's moves
 
 
 @dataclass(frozen=True, slots=True)

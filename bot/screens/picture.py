@@ -152,7 +152,7 @@ class Square:
     """Four seats facing each other. Plates go in playing order, from the near one."""
 
     plates: tuple[Plate, ...]
-    centre: tuple[Part | None, ...] | Ladders  # a trick or the calls: what lies before each plate
+    centre: tuple[Part | None, ...] | Ladders | Single  # a tuple lies before the plates
     caption: tuple[Part, ...] = ()  # above the table, such as the contract
     last: tuple[Part, ...] = ()  # opposite the caption, such as the last trick
 

@@ -115,6 +115,17 @@ class Presenter(ABC, Generic[MoveT, PublicT, ViewT]):
         Only the seat to move gets here. The payload may be forged: raise IllegalMove.
         """
 
+    def standing_after(self, payload: str) -> str:
+        """The `Draft.standing` that a `Stage.move` button leaves behind, once its move is made."""
+        return ""
+
+    def standing_move(self, view: ViewT, draft: Draft) -> MoveT | None:
+        """The legal move that the mover's `Draft.standing` gives now, if it gives one.
+
+        The table plays it for them after a computer's pause, as if they had tapped it.
+        """
+        return None
+
     def pick(self, view: ViewT, draft: Draft, gesture: Gesture, payload: str) -> Draft | Gesture:
         """What a `Stage.pick` button means. Any seat gets here; raise IllegalMove to refuse."""
         raise IllegalMove("unreadable")

@@ -17,7 +17,7 @@ from bot.screens.shared import ending, frames, invitation, lobby
 from bot.screens.shared.audience import Audience
 from bot.screens.shared.frames import Sight
 from bot.store.database import Statement
-from bot.tables.turn_time import TurnTime
+from bot.tables.turn_time import TurnTime, standing_move
 from games.history import Secret
 from games.play import Play
 from games.turn import Turn
@@ -95,6 +95,12 @@ class LiveTable:
         return self.turn.play if seat == self.play.turn else self.play
 
     @property
+    def awaited(self) -> Person | None:
+        """The mover, unless they have answered already. Nobody else may be shown the difference."""
+        answered = self.play is not None and standing_move(self.table, self.play) is not None
+        return None if answered else self.mover
+
+    @property
     def scene(self) -> tuple[object, ...]:
         """What changes only at the big moments: a deal, a round's result, a pause and the end."""
         table, play = self.table, self.play
@@ -141,7 +147,7 @@ class LiveTable:
         return Board(self.table.id, place) if room and not (room.private or room.gone) else None
 
     def addresses(self) -> Iterator[Address]:
-        table, mover = self.table, self.mover
+        table, mover = self.table, self.awaited
         yield from filter(None, (self.board_at(room.place) for room in table.rooms))
         yield from (self.panel_of(person) for person in table.people if not person.forgotten)
         if mover and self.play and (wish := mover.preferences.tell_turns) != "never":

@@ -9,7 +9,13 @@ from bot.clock import Clock, Timer
 from bot.model.chat import Account
 from bot.model.table import Table
 from bot.tables.live_table import LiveTable
-from bot.tables.turn_time import TurnTime, nudge_seconds, turn_limit, usual_nudge_seconds
+from bot.tables.turn_time import (
+    TurnTime,
+    nudge_seconds,
+    standing_move,
+    turn_limit,
+    usual_nudge_seconds,
+)
 from games.play import Play
 
 MINUTE, DAY = 60, 86_400
@@ -27,7 +33,17 @@ GRACE_SECONDS = 60 * MINUTE  # in which players can act after an outage, before 
 READING_PACES = 4  # a round's result stands alone for this many of a computer's pauses
 
 Action = Literal[
-    "load", "unload", "expire", "release", "stop", "deal", "computer", "nudge", "time-out", "absent"
+    "load",
+    "unload",
+    "expire",
+    "release",
+    "stop",
+    "deal",
+    "computer",
+    "answer",
+    "nudge",
+    "time-out",
+    "absent",
 ]
 
 
@@ -53,6 +69,8 @@ def due(table: Table, play: Play | None, pace: float, live: LiveTable | None = N
         return Due("deal", READING_PACES * pace)
     if not table.seats[play.turn].present:
         return Due("computer", pace)
+    if standing_move(table, play) is not None:
+        return Due("answer", pace)
     if stops_unopposed(table, play):
         return Due("stop", UNOPPOSED_SECONDS)
     if table.absent and table.setup.clock == "off":

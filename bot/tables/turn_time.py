@@ -1,10 +1,13 @@
 """How long a person has for their turn, and when they are nudged."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from bot.model.seat import Seat
 from bot.model.table import Table
+from bot.screens.presenter import presenter_of
 from bot.screens.shared.frames import clock_seconds
+from games.play import Play
 
 NO_PANEL_SECONDS = 60  # added to the turn of someone who must first open theirs
 NUDGE_SECONDS = 15  # or a quarter of the clock, if that is less
@@ -24,6 +27,13 @@ class TurnTime:
     touched: bool = False  # the mover has pressed something
     elsewhere: bool = False  # in a game that takes days, so they are nudged at once
     needed_nudge: bool = False
+
+
+def standing_move(table: Table, play: Play) -> Any | None:
+    """Return the move that the seat to move has given ahead of its turn, if it has."""
+    if play.turn is None or not (draft := table.seats[play.turn].draft).standing:
+        return None
+    return presenter_of(table.game).standing_move(play.view(play.turn), draft)
 
 
 def turn_limit(table: Table, *, has_panel: bool = True) -> float | None:

@@ -45,6 +45,7 @@ class Calls(NamedTuple):
     trumps: Suit | None = None  # once a Hokum is confirmed
     doubler: int | None = None
     raises: tuple[Move, ...] = ()
+    said: tuple[Move | None, ...] = (None,) * SEATS  # each seat's last word in this pass
 
     @property
     def bought(self) -> bool:
@@ -106,6 +107,7 @@ def after_call(match: AnyMatch, calls: Calls, move: Move) -> Calls:
         return _after_doubling(calls, seat, move)
     if calls.question == "confirm":
         return _bought(match, calls, seat, SUN if move == SUN else HOKUM, SUIT_CONFIRMED.get(move))
+    calls = calls._replace(said=(*calls.said[:seat], move, *calls.said[seat + 1 :]))
     if calls.question == "take-over":
         return _bought(match, calls, seat, SUN) if move == SUN else _offer(match, calls, following)
     if move == KAWESH:
@@ -116,7 +118,7 @@ def after_call(match: AnyMatch, calls: Calls, move: Move) -> Calls:
         return calls._replace(speaker=following)
     if calls.buyer is None:
         speaker = None if calls.second_pass else following
-        return calls._replace(speaker=speaker, question="second", second_pass=True)
+        return Calls(speaker, calls.up, "second", second_pass=True)
     may_be_taken = not calls.second_pass and (calls.bid == HOKUM or match.rules.take_over)
     return _offer(match, calls, match.first_seat if may_be_taken else calls.buyer)
 

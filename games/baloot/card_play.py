@@ -4,19 +4,22 @@ from dataclasses import dataclass
 from typing import Literal
 
 from games.baloot.projects import Kind, Projects, counted, projects_in
+from games.cards import Card
 from games.game import Event, Events, IllegalMove
 from games.tricks.card_play import Tricks
 from games.tricks.masks import SUIT_OF, Mask, lowest
 from games.tricks.model import SEATS, partner_of
 
+Word = Kind | Literal["ekka", "baloot"]
 _KING_AND_QUEEN = 0b1100  # among the trumps' bits
 
 
 @dataclass(frozen=True, slots=True)
 class Announced(Event):
-    """Said with the card that the seat has just played."""
+    """Said with a card, as the seat plays it."""
 
-    word: Kind | Literal["ekka", "baloot"]
+    word: Word
+    card: Card
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,18 +56,18 @@ def is_ekka(tricks: Tricks, lead: Mask) -> bool:
 @dataclass(slots=True)
 class BalootTricks(Tricks):
     def play_aloud(self, card: Mask) -> Events:
-        seat, said = self.turn, []
+        seat, said = self.turn, list[Word]()
         assert seat is not None
         if not self.finished:
             projects = projects_in(self.order, self.hands[seat])
-            said = [Announced(seat, project.kind) for project in projects]
+            said = [project.kind for project in projects]
         if not self.trick and is_ekka(self, card):
-            said.append(Announced(seat, "ekka"))
+            said.append("ekka")
         pair = self.king_and_queen
         if card & pair and self.gone & pair and self.declarations()[2] == seat:
-            said.append(Announced(seat, "baloot"))
+            said.append("baloot")
         played, *then = Tricks.play_aloud(self, card)
-        return (played, *said, *then)
+        return (played, *[Announced(seat, word, self.order.card(card)) for word in said], *then)
 
     @property
     def king_and_queen(self) -> Mask:

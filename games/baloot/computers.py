@@ -32,7 +32,8 @@ DOUBT = 2.0  # in strength: how far another player's count of a hand may be from
 LATER_CARDS = 6  # the strength that the cards dealt after the buying add
 ODD_CALL = 0.03  # how likely a call is that the hand does not explain at all
 WRONG_PROJECTS = 0.001  # not 0, so that a deal which fits badly can still lead to a better one
-HOPELESS = -12  # the strength to spare at which buying is not worth searching
+CALL_EFFORT, CARD_EFFORT = 0.6, 0.4  # eight tricks need less than thirteen
+HOPELESS = -10  # the strength to spare at which buying is not worth searching
 
 
 class BalootJudgement(Judgement[Calls]):
@@ -49,6 +50,9 @@ class BalootJudgement(Judgement[Calls]):
         sun, hokum, _ = to_spare(state.match, calls, calls.speaker, state.hand)
         spare = {SUN: sun, HOKUM: hokum}
         return [move for move in legal if spare.get(move, 0) > HOPELESS]
+
+    def effort(self, state: State[Calls]) -> float:
+        return CARD_EFFORT if state.calls.speaker is None else CALL_EFFORT
 
     def distinct(self, state: State[Calls]) -> Mask:
         order = state.cards.order

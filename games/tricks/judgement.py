@@ -59,6 +59,10 @@ class Judgement(ABC, Generic[CallsT]):
         """The calls that are worth searching."""
         return self.game.legal_calls(state)
 
+    def effort(self, state: State[CallsT]) -> float:
+        """The share of the search's usual work that this decision repays."""
+        return 1
+
     def distinct(self, state: State[CallsT]) -> Mask:
         """The cards that are never as good as their neighbour in rank, such as those that score."""
         return 0

@@ -42,7 +42,7 @@ def expert(judgement: Judgement[Any], view: AnyView, events: Events, rng: Random
     deals = imagined_deals(judgement, state, view, events, rng)
     playout_work = PLAYOUT_WORK + (state.cards.order.pack ^ state.cards.gone).bit_count()
     work, dealt, batch = 0, 0, FIRST_DEALS
-    while len(worths) > 1 and work < WORK and dealt < MOST_DEALS:
+    while len(worths) > 1 and work < WORK * judgement.effort(state) and dealt < MOST_DEALS:
         for deal in islice(deals, batch):
             for move, found in worths.items():
                 found.append(judgement.worth(deal, played_out(judgement, deal, move), view.seat))

@@ -2,6 +2,7 @@
 
 import json
 from hashlib import sha256, shake_256
+from itertools import islice
 from unicodedata import normalize
 
 PACK = [rank + suit for suit in "SHDC" for rank in ["A", *map(str, range(2, 11)), "J", "Q", "K"]]
@@ -52,6 +53,8 @@ def deck_and_count(record, seed, number):
         return TWO_PACKS, 11 * seats
     if record["game"] in ("tarneeb", "trix"):
         return PACK, 52
+    if record["game"] == "baloot":
+        return BALOOT_PACK, 20
     shayeb = record["rules"]["shayeb"]
     if shayeb == "random":
         shayeb = shuffle(PACK, seed, "shayeb")[number - 1]
@@ -70,6 +73,41 @@ def dealt_again(record):
     return deals
 
 
+def up_card_taker(moves, take_over):
+    """Read one buying of Baloot. Returns who gets the up-card, counted from the first seat."""
+    for first_pass in (True, False):
+        buyer = said = None
+        for place in range(4):
+            if (move := next(moves)) == "kawesh":
+                return None
+            if move != "pass":
+                buyer, said = place, move
+            if move in ("sun", "ashkal"):
+                break
+        if said is None:
+            continue
+        for place in range(buyer if first_pass and (said == "hokum" or take_over) else 0):
+            if next(moves) == "sun":
+                return place
+        if said == "hokum":
+            next(moves)
+        return (buyer + 2) % 4 if said == "ashkal" else buyer
+    return None
+
+
+def after_the_buying(record, moves, rest):
+    """Read one deal of Baloot. Returns the cards that each seat, from the first, gets late."""
+    try:
+        taker = up_card_taker(moves, record["rules"]["take_over"])
+    except StopIteration:  # the game was stopped first
+        taker = None
+    if taker is None:
+        return []
+    list(islice((move for move in moves if move.startswith("play")), 28))
+    rest.insert(3 * taker, rest.pop(0))
+    return [rest[at : at + 3] for at in range(0, 12, 3)]
+
+
 def starting_hands(content):
     """For each deal, each seat's cards in the order dealt."""
     record = json.loads(content)
@@ -81,14 +119,18 @@ def starting_hands(content):
         seeds.append((each["from_deal"], seed))
     assert digest(record) == record["digest"], "digest"
 
-    seats, rounds = len(record["seats"]), []
+    seats, rounds, moves = len(record["seats"]), [], iter(record["moves"])
     dealer = int.from_bytes(shake_256(seeds[0][1] + b"dealer").digest(32), "big") % seats
     for number in range(1, record["deals"] + 1):
         seed = [seed for from_deal, seed in seeds if from_deal <= number][-1]
         deck, count = deck_and_count(record, seed, number)
         hands = [[] for _ in range(seats)]
-        for place, card in enumerate(shuffle(deck, seed, f"deal {number}")[:count]):
+        deck = shuffle(deck, seed, f"deal {number}")
+        for place, card in enumerate(deck[:count]):
             hands[(dealer + 1 + place) % seats].append(card)
+        if record["game"] == "baloot":
+            for place, cards in enumerate(after_the_buying(record, moves, deck[count:])):
+                hands[(dealer + 1 + place) % seats] += cards
         rounds.append(hands)
         if number not in dealt_again(record):
             dealer = (dealer + 1) % seats

@@ -215,7 +215,7 @@ class Harness:
 
     async def move(self, live):
         """One tap by the next person to move, once computers have played."""
-        while live.table.open and not live.mover:
+        while live.table.open and not live.awaited:
             await self.wait(PACE)
         if not live.table.open:
             return None

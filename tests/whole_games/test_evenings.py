@@ -43,6 +43,8 @@ def turns_of_people(record):
         pytest.param("trix", 3, ("preset",), ("rule*-0-1",), 1, marks=long),
         ("hand51", 2, ("preset*quick",), (), 3),
         pytest.param("hand51", 5, ("preset*saudi",), (), 3, marks=long),
+        pytest.param("baloot", 2, ("preset",), (), 1, marks=long),
+        pytest.param("baloot", 4, (), (), 1, marks=long),
         pytest.param("shayeb", 5, (), (), 1, marks=long),
         pytest.param("hand", 5, (), (), 1.1, marks=long),
         pytest.param("brazillia", 3, (), (), 3, marks=long),
@@ -91,7 +93,9 @@ async def test_a_game_is_played_to_rematch(
 
 
 @pytest.mark.parametrize(
-    ("app", "game"), [("discord", "tarneeb"), ("telegram", "trix")], indirect=["app"]
+    ("app", "game"),
+    [("discord", "tarneeb"), ("telegram", "trix"), ("telegram", "baloot")],
+    indirect=["app"],
 )
 async def test_a_quick_trick_game_is_played_to_rematch(app, clock, tmp_path, game):
     await test_a_game_is_played_to_rematch(app, clock, tmp_path, game, 2, ("preset",), (), 1)

@@ -133,7 +133,7 @@ class Session:
     async def _until_asked(self) -> None:
         """Input from a file or a pipe waits for its turn."""
         while (live := self._live) and live.table.phase == "playing":
-            if live.mover or live.table.paused:
+            if live.awaited or live.table.paused:
                 break
             self._terminal.written.clear()
             await self._terminal.written.wait()

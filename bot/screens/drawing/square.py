@@ -10,7 +10,7 @@ from bot.screens.picture import Ladders, Part, Plate, Single, Square
 from games.cards import Suit
 
 SIDE = 140  # the width of a seat at the left or the right
-PLAYED = CardSize(84)
+PLAYED, ALONE = CardSize(84), CardSize(130)
 RUNG = CardSize(54, tiles=True)
 LAST = CardSize(60, tiles=True)
 LAST_OWNER = 26
@@ -22,6 +22,9 @@ def square_block(table: Square, room: int, backwards: bool) -> Block:
     width = room - 2 * SIDE
     if isinstance(table.centre, Ladders):
         centre = _ladders(table.centre, width)
+    elif isinstance(table.centre, Single):
+        height = _before_each((None,) * len(table.plates), PLAYED, width).height
+        centre = centred_on(Block(width, height), part_block(table.centre, ALONE, width))
     else:
         centre = _before_each(table.centre, PLAYED, width)
     sides = [_at_side(plate, centre.height, backwards) for plate in (left, right)]

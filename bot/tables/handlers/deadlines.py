@@ -130,6 +130,8 @@ def _outcome(live: LiveTable, action: Action, turn: tuple[Play, list[str]] | Non
     if action == "absent":
         return Change(replace(table, absent=True))
     assert play is not None
+    if action == "answer":
+        return turns.play_standing(table, play)
     if turn is None:
         return turns.next_round(table, play)
     assert play.turn is not None

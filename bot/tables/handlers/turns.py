@@ -14,6 +14,7 @@ from bot.tables.handlers.seats import without
 from bot.tables.limits import MOST_EXTENSIONS
 from bot.tables.live_table import Change
 from bot.tables.request import OldScreen, Refusal, Reply
+from bot.tables.turn_time import standing_move
 from games.play import Play
 
 TIME_OUTS_TO_LOSE_SEAT = 2
@@ -33,13 +34,24 @@ def move(context: Context) -> Change:
         table = context.answered(table)
     missed = table.seats[seat].missed * bool(after.step)
     needed_nudge = live.turn_time is not None and live.turn_time.needed_nudge
-    table = table.with_seat(seat, has_moved=True, missed=missed, needed_nudge=needed_nudge)
+    draft = Draft(standing=presenter.standing_after(payload))
+    table = table.with_seat(
+        seat, has_moved=True, missed=missed, needed_nudge=needed_nudge, draft=draft
+    )
     change = (
         advanced(table, seat, after, turn.held) if is_final else _holding(table, seat, turn.held)
     )
     sight = Sight.of(after, seat)
     stage = stage_for(context.audience(change.table), sight, live=False)
     return replace(change, note=presenter.moved(stage, sight.view, after.events(seat, since=play)))
+
+
+def play_standing(table: Table, play: Play) -> Change:
+    """Play the answer that the mover gave ahead of their turn, as their own tap would."""
+    move, seat = standing_move(table, play), play.turn
+    assert seat is not None
+    table = table.with_seat(seat, has_moved=True, missed=0)
+    return advanced(table, seat, play.after(move), [str(move)])
 
 
 def undo(context: Context) -> Change:
@@ -123,7 +135,9 @@ async def hint(context: Context) -> Reply:
 def advanced(table: Table, mover: int, play: Play, moves: Sequence[str]) -> Change:
     """Return the table after `mover` has made these moves, which led to `play`."""
     table = replace(table, seats=tuple(map(_unmarked, table.seats)), held=())
-    table = table.with_seat(mover, draft=Draft())
+    table = table.with_seat(mover, draft=Draft(standing=table.seats[mover].draft.standing))
+    if not play.moves_since_deal:  # the deal was thrown in
+        table = replace(table, seats=tuple(replace(seat, draft=Draft()) for seat in table.seats))
     if play.step and play.turn is not None:
         table = replace(table, extensions=table.extensions + 1)
     else:

@@ -58,7 +58,8 @@ def test_replay_shows_all_hands(run, name):
     assert len(held) == len(record.seats) * 9
     for seat, dealt in enumerate(check(record).deals[0]):
         shown = sorted(held[seat].replace("|", "").split())
-        faces = sorted(CARD_FACES[card].rstrip("\ufe0e\ufe0f") for card in dealt)
+        first = dealt[:5] if name == "baloot" else dealt  # the rest come after the buying
+        faces = sorted(CARD_FACES[card].rstrip("\ufe0e\ufe0f") for card in first)
         # El-Shayeb's pairs have gone down by then.
         assert set(shown) < set(faces) if name == "shayeb" else shown == faces
 

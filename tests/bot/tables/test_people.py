@@ -10,7 +10,15 @@ from bot.model.chat import Place
 from games.catalog import GAME_NAMES
 from tests.support.harness import PACE
 
-SECONDS = {"shayeb": 45, "hand": 60, "brazillia": 120, "tarneeb": 45, "trix": 45, "hand51": 120}
+SECONDS = {
+    "shayeb": 45,
+    "hand": 60,
+    "brazillia": 120,
+    "tarneeb": 45,
+    "trix": 45,
+    "hand51": 120,
+    "baloot": 45,
+}
 every_game = pytest.mark.parametrize("game", GAME_NAMES)
 
 

@@ -75,7 +75,7 @@ class TarneebPresenter(TrickPresenter[Auction, None]):
             for seat, bid in enumerate(auction.bids)
         )
 
-    def shown(self, public: Public, seat: int) -> tuple[Part, ...]:
+    def shown(self, words: Words, public: Public, seat: int) -> tuple[Part, ...]:
         auction = public.calls
         has_bid = auction.trumps is not None and seat == auction.bidder
         return (Badge(str(auction.bid)),) if has_bid else ()

@@ -9,7 +9,7 @@ from bot.screens.words import Words
 from games.match import AnyMatch
 from games.tricks.model import SEATS, Trick
 
-Centre = tuple[Part | None, ...] | Ladders  # by seat, unless it is rows
+Centre = tuple[Part | None, ...] | Ladders | Single  # a tuple goes by seat
 PANEL_ASPECT, BOARD_ASPECT = 1.0, 0.8
 
 
@@ -33,7 +33,7 @@ def table_picture(
 ) -> Picture:
     """Turn the table, whose plates go by seat, so that the viewer is at the bottom."""
     near = viewer or 0
-    if not isinstance(centre, Ladders):
+    if isinstance(centre, tuple):
         centre = centre[near:] + centre[:near]
     earlier: tuple[Part, ...] = ()
     if last:

@@ -86,7 +86,7 @@ class TrickPresenter(Presenter[Move, Public[CallsT, FaceUpT], View[CallsT, FaceU
         """The same for the picture."""
         return trick_centre(public.trick)
 
-    def shown(self, public: Public[CallsT, FaceUpT], seat: int) -> tuple[Part, ...]:
+    def shown(self, words: Words, public: Public[CallsT, FaceUpT], seat: int) -> tuple[Part, ...]:
         """What lies beside a seat in the picture."""
         return ()
 
@@ -181,7 +181,7 @@ class TrickPresenter(Presenter[Move, Public[CallsT, FaceUpT], View[CallsT, FaceU
             )
             if self.counts_tricks(public):
                 plate = replace(plate, held=None, won=public.won[seat])
-            plates.append(replace(plate, shown=self.shown(public, seat)))
+            plates.append(replace(plate, shown=self.shown(words, public, seat)))
         centre, caption = self.centre(words, public), self.contract_parts(words, public)
         last = public.last[-1] if public.last else None
         return table_picture(words, plates, centre, caption, last, viewer=viewer, hand=fans)

@@ -50,7 +50,7 @@ class TrixPresenter(TrickPresenter[Calls, FaceUp]):
             return (words("game-cards", count=public.held[seat]),)
         return _facts(words, public.calls.contract, face_up, face_up.doubled[seat], seat)
 
-    def shown(self, public: Public, seat: int) -> tuple[Part, ...]:
+    def shown(self, words: Words, public: Public, seat: int) -> tuple[Part, ...]:
         """Penalty cards as they are, but the diamonds as a count."""
         face_up, contract = public.face_up, public.calls.contract
         if seat in face_up.out:

@@ -1,0 +1,5 @@
+"""Baloot's screens."""
+
+from bot.screens.games.baloot.presenter import BalootPresenter
+
+PRESENTER = BalootPresenter()
