@@ -76,7 +76,7 @@ def _folded(text: str) -> str:
 
 def drawn(screen: Screen, console: Console) -> list[Text]:
     """Lines that fit the console, so that they can be counted and rubbed out."""
-    lines = list(rich_text(screen.text).wrap(console, console.width))
+    lines = list(rich_text(screen.without_picture().text).wrap(console, console.width))
     key_of = {choice.data: key for key, choice in keys_of(screen).items()}
     for group in screen.groups:
         lines.append(Text())

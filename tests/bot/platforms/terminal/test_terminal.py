@@ -6,7 +6,8 @@ import pytest
 from rich.console import Console
 
 from bot.platforms.terminal.adapter import Terminal
-from bot.platforms.terminal.drawing import choice_typed, keys_of, rich_text
+from bot.platforms.terminal.drawing import choice_typed, drawn, keys_of, rich_text
+from bot.screens.picture import FACE_DOWN
 from bot.screens.screen import Choice, Group, Screen
 from bot.screens.text import bold
 from bot.screens.words import words_in
@@ -29,6 +30,11 @@ def majlis(tmp_path):
         )
 
     return run
+
+
+def test_a_screen_with_a_picture_is_shown_with_all_that_the_picture_says():
+    screen = Screen("Your turn", picture=FACE_DOWN, full_text="On the table: 7S\nYour turn")
+    assert [line.plain for line in drawn(screen, Console())] == ["On the table: 7S", "Your turn"]
 
 
 def test_with_no_token_and_no_input_a_game_is_played_out(majlis):
