@@ -12,6 +12,7 @@ from bot.screens.shared.game_names import game_typed
         ("hand", ["hand", "Hand!", "هاند", "الهاند", "Qatari Hand"]),
         ("hand51", ["hand51", "Hand 51", "hand-51", "51", "هاند ٥١", "هاند51", "الهاند ۵۱"]),
         ("hand51", ["saudi hand", "Saudi-Hand", "هاند سعودي", "الهاند السعودي"]),
+        ("baloot", ["Baloot", "balot", "بلوت", "البلوت"]),
         (None, ["hand 15", "5"]),
     ],
 )

@@ -33,7 +33,7 @@ View = model.View[Calls, FaceUp]
 class BalootPresenter(TrickPresenter[Calls, FaceUp]):
     game = GAME
     emblem = "☕"
-    aliases = ("balot", "balout", "belote", "بلوت", "صكة")
+    aliases = ("balot", "balout", "بلوت", "صكة")
 
     def progress(self, words: Words, public: Public) -> str:
         match = public.match
