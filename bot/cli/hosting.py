@@ -36,7 +36,12 @@ def run() -> None:
         asyncio.run(serve_until_signalled(chosen))
 
 
-def doctor() -> None:
+def doctor(
+    live: Annotated[
+        bool,
+        typer.Option("--live", help="Then try the platforms for real, in a test chat of yours."),
+    ] = False,
+) -> None:
     """Check the settings, the database and each token, and print the invite links."""
     import asyncio
     import logging
@@ -53,7 +58,32 @@ def doctor() -> None:
 
     logging.disable()  # the findings say it all, and a library's line might hold a token
     if asyncio.run(report()):
+        if live:
+            typer.echo("\nThe live check has not begun: mend the faults above first.")
         raise typer.Exit(1)
+    if live:
+        _check_live(settings())
+
+
+def _check_live(chosen: "Settings") -> None:
+    import asyncio
+
+    from bot.clock import Clock
+    from bot.hosting.live.check import LiveCheck
+    from bot.hosting.live.report import as_markdown
+
+    # asyncio turns a first Ctrl-C into a cancellation, which lets the check clean up.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    check = LiveCheck(chosen, typer.echo)
+    try:
+        with reported(SetupError):
+            asyncio.run(check.run(Clock()))
+        status = 0 if all(report.is_well for report in check.reports) else 1
+    except KeyboardInterrupt:
+        status = 130
+    typer.echo(f"\n{as_markdown(check.reports, chosen)}")
+    raise typer.Exit(status)
 
 
 def backup(file: Annotated[Path, typer.Argument(help="A new file for the copy.")]) -> None:

@@ -1,5 +1,7 @@
 """The data on the table's buttons: a verb, what it acts on, and the result wanted."""
 
+LIVE_CHECK = "doctor"  # the verb of `majlis doctor --live`, which a serving bot ignores
+
 
 def data(verb: str, *parts: object) -> str:
     return "-".join((verb, *map(str, parts)))

@@ -53,6 +53,14 @@ class ManualClock(Clock):
         self.time = end
 
 
+class JumpingClock(ManualClock):
+    """Jumps to the end of each sleep, for work that does one thing at a time."""
+
+    async def sleep(self, delay):
+        self.time += delay
+        await asyncio.sleep(0)
+
+
 class FastClock(Clock):
     """Runs `speed` times as fast as real time, alike in every process of one machine."""
 

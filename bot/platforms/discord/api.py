@@ -66,7 +66,14 @@ class Ref(NamedTuple):
 class Connection(discord.AutoShardedClient):
     """discord.py's client, with the host's token, proxy and certificates."""
 
-    def __init__(self, settings: Settings, intents: discord.Intents, **options: Any) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        intents: discord.Intents,
+        on_answer: Callable[..., Awaitable[None]] | None = None,
+        **options: Any,
+    ) -> None:
+        """`on_answer` is one more of aiohttp's `on_request_end` callbacks."""
         # Below this level it logs whole payloads, with hands and tokens in them.
         logging.getLogger("discord").setLevel(logging.WARNING)
         logging.getLogger("discord.client").addFilter(_is_not_about_voice)
@@ -74,6 +81,8 @@ class Connection(discord.AutoShardedClient):
         connector, trace = aiohttp.TCPConnector(limit=0, ssl=ssl_context()), aiohttp.TraceConfig()
         trace.on_request_start.append(_attempt_began)
         trace.on_request_end.append(_attempt_ended)
+        if on_answer:
+            trace.on_request_end.append(on_answer)
         super().__init__(
             intents=intents, proxy=proxy, connector=connector, http_trace=trace, **options
         )

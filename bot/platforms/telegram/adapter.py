@@ -42,8 +42,8 @@ class Adapter:
         self.ephemeral = ephemeral = Ephemeral(api, messages, chatter, delivery, tasks)
         replies = Replies(api, messages, ephemeral, chatter, delivery, tasks)
         inbox = Inbox(api, manager, tasks)
-        incoming = Incoming(api, manager, inbox, messages, ephemeral, chatter, replies)
-        self._poller = Poller(api, inbox, clock, tasks, incoming.handle)
+        self.incoming = Incoming(api, manager, inbox, messages, ephemeral, chatter, replies)
+        self._poller = Poller(api, inbox, clock, tasks, self.incoming.handle)
 
     @property
     def listening_since(self) -> float | None:

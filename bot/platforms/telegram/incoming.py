@@ -30,6 +30,7 @@ from bot.platforms.telegram.schema import (
     Update,
     User,
 )
+from bot.screens.buttons import LIVE_CHECK
 from bot.screens.commands import COMMANDS
 from bot.tables.manager import Manager
 from bot.tables.request import Request
@@ -98,7 +99,7 @@ class Incoming:
             new = message.get("migrate_to_chat_id", chat["id"])
             self._upgraded[new] = True
             return await self._manager.chat_moved(NAME, str(old), str(new))
-        place = self._place_of(message)
+        place = self.place_of(message)
         self._chatter.saw(place, message["message_id"], forum=chat.get("is_forum", False))
         typed = read_command(message, self._api.username)
         if typed is None:
@@ -126,6 +127,8 @@ class Incoming:
     async def _serve(
         self, update: Update, request: Request, origin: Origin, order: asyncio.Lock | None = None
     ) -> None:
+        if request.verb == LIVE_CHECK:
+            return  # that check could not confirm it without confirming a player's too
         if request.verb == "forget":
             self._inbox.never_store(update)  # it holds the name that it is erasing
         with Reservation(panel=bool(origin.press)) as reservation:
@@ -146,7 +149,7 @@ class Incoming:
             id=hmac.digest(self._api.token.encode(), unique.encode(), "sha256")[:10].hex(),
             account=Account(NAME, str(user["id"])),
             name=user["first_name"],  # friends go by these, which also leave room on a phone
-            place=self._place_of(message),
+            place=self.place_of(message),
             private=chat > 0,
             language=_language_of(user),
             has_threads=message["chat"].get("is_forum", False),
@@ -154,7 +157,7 @@ class Incoming:
             **what,
         )
 
-    def _place_of(self, message: Envelope) -> Place:
+    def place_of(self, message: Envelope) -> Place:
         """Return a message's chat and thread. A private chat is one place, topics or not."""
         chat = message["chat"]["id"]
         whole = Place(NAME, str(chat))

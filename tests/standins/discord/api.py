@@ -162,8 +162,10 @@ class Api:
         if guild is None:
             is_visible = channel.chat.owner is not None
         else:
-            may_enter = guild.permissions.connect or channel.kind not in limits.VOICES
-            is_there = guild.has_bot and channel.has_bot
+            needs_connect = channel.kind in limits.VOICES and self.world.voice_needs_connect
+            may_enter = guild.permissions.connect or not needs_connect
+            is_inside = channel.has_bot or not self.world.private_threads_are_shut
+            is_there = guild.has_bot and is_inside
             is_visible = is_there and guild.permissions.view_channel and may_enter
         if not is_visible:
             raise error(50001)

@@ -45,6 +45,7 @@ class Server:
         self.api = Api(world, gateway)
         self.gateway = gateway
         self.flood_limits = flood_limits
+        self.channel_limit, self.token_limit = CHANNEL_LIMIT, TOKEN_LIMIT
         self.faults = Faults()
         self.planned = defaultdict(deque)  # mishaps for the next calls, by route
         self.down = False
@@ -132,7 +133,7 @@ class Server:
             if left < 0:
                 raise too_fast(seconds / self._speed, scope="global")
         bucket, (limit, period) = (
-            ("token", TOKEN_LIMIT) if route in TOKEN_ROUTES else (route, CHANNEL_LIMIT)
+            ("token", self.token_limit) if route in TOKEN_ROUTES else (route, self.channel_limit)
         )
         if self.flood_limits and parts:
             left, seconds = self._windows.take((bucket, parts[0]), limit, period)

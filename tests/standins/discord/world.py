@@ -98,6 +98,9 @@ class World:
         self.watchers = []
         self.echo = None  # the gateway's, told of each public write
         self.uploads = 0
+        # What Discord does not document. A test may have each the other way.
+        self.edits_keep_files = self.edits_take_uploads = True
+        self.private_threads_are_shut = self.voice_needs_connect = True
 
     def new_id(self):
         return next(self._ids)
@@ -131,6 +134,10 @@ class World:
     def edit(self, post, body, files):
         if post.deleted:
             raise error(10008)
+        if files and not self.edits_take_uploads:
+            raise error(50035)
+        if not self.edits_keep_files and "attachments" not in body and post.attachments:
+            raise error(50035)
         self._write(post, body, files)
         self._show(post)
         return post

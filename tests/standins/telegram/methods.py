@@ -20,6 +20,7 @@ GIFTS = (
     *("unlimited_gifts", "limited_gifts", "unique_gifts"),
     *("premium_subscription", "gifts_from_channels"),
 )
+EPHEMERAL_WAYS = ("supports", "ignores", "shows", "strays", "drops", "loses", "counts", "slows")
 STRANGER = 0  # stands for whoever owns a handle that no user here has
 
 
@@ -32,7 +33,7 @@ class Methods:
     answer_seconds = 15  # on its clock, in which a press or a command can be answered
 
     def __init__(self, clock, seed, ephemeral):
-        assert ephemeral in ("supports", "ignores", "drops", "counts", "loses")
+        assert ephemeral in EPHEMERAL_WAYS
         self.clock = clock
         self.random = random.Random(seed)
         self.ephemeral = ephemeral
@@ -144,6 +145,8 @@ class Methods:
         thread = self.thread_for(room, reply_to, given)
         self.check_rights(room, thread, given)
         receiver = self.receiver_of(room, given)
+        if receiver and self.ephemeral == "strays":
+            thread = None
         taken = {number for viewer, number in room.posts if viewer == receiver} if receiver else ()
         post = Post(
             id=next(self.serials),
@@ -225,7 +228,7 @@ class Methods:
 
     def receiver_of(self, room, given):
         asked = given.get("ephemeral_message_parameters")
-        if not asked or self.ephemeral == "ignores":
+        if not asked or self.ephemeral in ("ignores", "shows"):
             return None
         require(not room.owner, "ephemeral messages are for groups")
         receiver = self.users[asked["receiver_user_id"]]

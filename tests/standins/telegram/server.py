@@ -34,8 +34,10 @@ class Mishap:
 class Server(Methods):
     def __init__(self, clock, flood_limits=True, seed=0, *, ephemeral="supports", validate=True):
         """`ephemeral` says what the server does about such messages. It "supports" them,
-        "ignores" the parameter, "drops" one in three at an edit, "loses" one edit in five without
-        a sign, or "counts" them against the group's twenty a minute. Without `validate`, only the
+        "ignores" the parameter, has their methods but "shows" them to all, or puts one that
+        "strays" from its topic in the group at large. It "drops" one in three at an edit, "loses"
+        one edit in five without a sign, "counts" them against the group's twenty a minute, or
+        counts them and "slows" the call in place of a short 429. Without `validate`, only the
         limits are checked.
         """
         super().__init__(clock, seed, ephemeral)
@@ -106,7 +108,7 @@ class Server(Methods):
         mishap = self.mishap_for(method, given)
         if mishap and mishap.error and not mishap.after:
             raise mishap.error
-        self.count(method, given)
+        await self.count(method, given)
         if mishap and mishap.seconds and not mishap.after:
             await self.clock.sleep(mishap.seconds)
         result = self.known[method](given)
@@ -136,19 +138,22 @@ class Server(Methods):
             return Mishap(method, None, None, 1, self.faults.slow_seconds, after)
         return None
 
-    def count(self, method, given):
+    async def count(self, method, given):
         if not (self.flood and method.startswith(("send", "edit"))):
             return
         asked = "ephemeral" in method or "ephemeral_message_parameters" in given
-        ephemeral = asked and self.ephemeral != "ignores"
-        if ephemeral and self.ephemeral != "counts":
+        ephemeral = asked and self.ephemeral not in ("ignores", "shows")
+        if ephemeral and self.ephemeral not in ("counts", "slows"):
             return
         self.room_of(given, method[:4])  # a chat that is barred is refused first
         try:
             self.flood.count(given["chat_id"], ephemeral=ephemeral)
-        except TooManyRequests:
-            self.floods += 1
-            raise
+        except TooManyRequests as error:
+            if self.ephemeral != "slows":
+                self.floods += 1
+                raise
+            await self.clock.sleep(error.body["parameters"]["retry_after"])
+            await self.count(method, given)
 
 
 async def parameters_of(request):

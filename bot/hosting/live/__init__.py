@@ -1,0 +1,1 @@
+"""`majlis doctor --live`: tries, in a test chat, what the platforms do not document."""

@@ -1,0 +1,24 @@
+# `majlis doctor --live` shows each of these in both languages.
+doctor-yes = Yes
+doctor-no = No
+doctor-go = Go
+doctor-skip = Skip
+doctor-begun = The live check has begun. Its questions come below.
+doctor-board = A test board.
+doctor-board-edited = A test board, edited.
+doctor-panel = A test panel, for you alone.
+doctor-nudge = 🔔 This is the test nudge.
+doctor-see-picture = Does the picture above show { $number }?
+doctor-panel-next = Tap Go to open a test panel.
+doctor-see-panel = Do you see a panel that is marked as only for you, with { $number } in its picture?
+doctor-see-thread = Is the panel here, in this topic or these comments?
+doctor-nudge-next = Tap Go, close the app on every device, and lock your phone. A nudge comes in { $seconds } seconds. Then come back.
+doctor-see-nudge = Did a notification come, with the nudge's words in it?
+doctor-link-next = Tap Go. It should open your private chat with me. Then come back.
+doctor-see-link = Did the private chat open?
+doctor-see-countdown = Watch the first line for a minute at most. Does its time change by itself?
+doctor-see-name = Is the first line plain text, with nothing to tap?
+doctor-see-markup = Does the first line show two stars, two underscores, no backslash, and two suits in the text's own colour?
+doctor-ask-member = Had anyone mentioned or added me in this thread before?
+doctor-mention = Mention @{ $name } in this thread, and then tap Go.
+doctor-rate-next = The last test edits a panel { $edits } times in a minute, which may be over Telegram's limit. It stops at the first refusal, and I may then be slowed here for a while. Go on?
