@@ -93,7 +93,8 @@ class LiveChat(ABC):
     async def find_owner(self) -> None:
         self.say(self.instructions())
         try:
-            self.command = await asyncio.wait_for(self.next_command(), COMMAND_SECONDS)
+            async with asyncio.timeout(COMMAND_SECONDS):
+                self.command = await self.next_command()
         except TimeoutError:
             raise Stopped(f"the command did not come in {COMMAND_SECONDS} s") from None
 
@@ -210,7 +211,8 @@ class LiveChat(ABC):
         )
         question = await self.post_question(PublicScreen(text, (Group(choices),), picture))
         try:
-            tap = await asyncio.wait_for(self._owners_tap(choices), TAP_SECONDS)
+            async with asyncio.timeout(TAP_SECONDS):
+                tap = await self._owners_tap(choices)
         except TimeoutError:
             raise Stopped(f"no tap came in {TAP_SECONDS} s") from None
         try:

@@ -51,7 +51,8 @@ class Listener(Connection):
         """Any other goes unanswered, as it does whenever the bot is off."""
         if interaction.channel:
             request = request_of(interaction, interaction.channel)
-            if (request.argument.strip().lower() or request.data).startswith(self._code):
+            is_command = request.argument.strip().lower() == self._code
+            if is_command or request.data.startswith(f"{self._code}-"):
                 self.heard.put_nowait(interaction)
 
     async def _note_limit(self, _: object, __: object, call: aiohttp.TraceRequestEndParams) -> None:
@@ -164,7 +165,8 @@ async def open_chat(
         listening = asyncio.create_task(client.connect())
         try:
             try:
-                await asyncio.wait_for(client.wait_until_ready(), READY_SECONDS)
+                async with asyncio.timeout(READY_SECONDS):
+                    await client.wait_until_ready()
             except TimeoutError:
                 raise Stopped(f"the gateway did not open in {READY_SECONDS} s") from None
             yield Chat(manager, client, code, say)

@@ -64,7 +64,9 @@ class Api:
                 method.lower(), dict(parameters), read_timeout=seconds
             )
         except TelegramError as error:
-            error.message = error.message.replace(self.token, "…")
+            # The library may have changed its case, and a URL escapes its colon.
+            token = self.token.replace(":", "(:|%3A)")
+            error.message = re.sub(token, "…", error.message, flags=re.IGNORECASE)
             raise error from None
 
     async def introduce(self) -> None:

@@ -50,6 +50,7 @@ class Trial:
             await asyncio.wait([self.task])
         finally:
             self.task.cancel()
+            await asyncio.wait([self.task])
         assert self.task.cancelled() or self.task.result() is None
         [self.report] = self.check.reports
 
