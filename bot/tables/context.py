@@ -245,6 +245,7 @@ class Context:
             "text": _fitted(text),
             "must_show": must_show,
             "board": board,
+            "dealt": live.play is not None,
             "panel": live.panel_of(person) if person else None,
             "direct": person is not None and (person.preferences.direct or live.table.private),
         }

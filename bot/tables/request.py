@@ -56,6 +56,7 @@ class Note:
     board: Board | None = None  # the table's board in the place of the request
     panel: Panel | None = None  # the asker's panel at that table, if they hold a seat
     direct: bool = False  # the asker wants their panel in their private chat
+    dealt: bool = False  # the table has left its lobby
     closes_menu: bool = False  # the menu that was pressed has done its job
 
 

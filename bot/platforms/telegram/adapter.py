@@ -112,14 +112,14 @@ class Adapter:
         at, place = Ref.parse(ref) if ref else None, _destination(panel)
         if at and at.viewer:
             return str(await self.ephemeral.write_panel(panel, at, screen))
-        if at and not self._chatter.buried(place, at.identity):
+        if at and not self._chatter.buried(place, at.identity, dealt=False):
             return str(await self.messages.edit(at, screen))
         posted = await self.messages.post(place, screen)
-        self._chatter.saw_panel(place, posted.identity)
+        self._chatter.saw_panel(posted.identity, self._chatter.total(place))
         return str(posted)
 
     async def write_nudge(self, nudge: Nudge, screen: PublicScreen) -> str:
-        lead = " ".join(mention(*each) for each in nudge.people) + "\n" if nudge.in_chat else ""
+        lead = "".join(f"{mention(*each)} " for each in nudge.people) if nudge.in_chat else ""
         place = _destination(nudge)
         posted = await self.messages.post(place, screen, {"disable_notification": False}, lead=lead)
         self._chatter.saw(place, posted.message, stays=False)

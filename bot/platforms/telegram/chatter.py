@@ -22,6 +22,7 @@ class Chatter:
         self._latest = LRUCache[str, int](100_000)  # message numbers, by chat
         self._totals = LRUCache[Place, int](100_000)
         self._panels = LRUCache[Hashable, int](100_000)  # the total when each was posted
+        self._boards = LRUCache[Place, int](100_000)  # likewise, with the board itself counted
 
     def saw(self, place: Place, number: int, *, forum: bool = False, stays: bool = True) -> None:
         """Count a message, unless it will soon be deleted, and the unseen ones before it."""
@@ -31,6 +32,7 @@ class Chatter:
     def saw_board(self, place: Place, number: int) -> None:
         """Count a new board, which buries only panels."""
         self._count(place, number, forum=False, stays=True)
+        self._boards[place] = self._totals[place]
 
     def _count(self, place: Place, number: int, forum: bool, stays: bool) -> int:
         if not number:
@@ -42,10 +44,17 @@ class Chatter:
         self._totals[place] = self._totals.get(place, 0) + count
         return count
 
-    def saw_panel(self, place: Place, panel: Hashable) -> None:
-        self._panels[panel] = self._totals.get(place, 0)
+    def total(self, place: Place) -> int:
+        return self._totals.get(place, 0)
 
-    def buried(self, place: Place, panel: Hashable) -> bool:
-        total = self._totals.get(place, 0)
-        under = total - self._panels.setdefault(panel, total)
-        return under >= (BURIED_IN_GROUP if int(place.chat) < 0 else BURIED_IN_PRIVATE)
+    def saw_panel(self, panel: Hashable, total: int) -> None:
+        """Note a new panel, and its chat's `total` when it was sent."""
+        self._panels[panel] = total
+
+    def buried(self, place: Place, panel: Hashable, *, dealt: bool) -> bool:
+        """Tell whether a panel is out of sight. Once the cards are `dealt`, a board hides it."""
+        total = self.total(place)
+        posted_at = self._panels.setdefault(panel, total)
+        if dealt and posted_at < self._boards.get(place, 0):
+            return True
+        return total - posted_at >= (BURIED_IN_GROUP if int(place.chat) < 0 else BURIED_IN_PRIVATE)

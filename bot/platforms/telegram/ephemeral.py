@@ -121,8 +121,9 @@ class Ephemeral:
             raise
 
     async def post_panel(self, panel: Panel, only_for: Parameters, screen: Screen) -> Ref:
+        total = self._chatter.total(panel.place)  # a board may be on its way too
         ref = await self.post(panel.place, only_for, screen, data("hand", panel.table))
-        self._chatter.saw_panel(panel.place, ref.identity)
+        self._chatter.saw_panel(ref.identity, total)
         if pushback := self._pushbacks.get(ref.chat):
             pushback.held.pop(panel, None)
         return ref
@@ -155,7 +156,7 @@ class Ephemeral:
 
     async def _brought_down(self, panel: Panel, ref: Ref, screen: Screen) -> Ref | None:
         """Post a buried panel anew, where Telegram allows that without a press."""
-        if not self._chatter.buried(panel.place, ref.identity):
+        if not self._chatter.buried(panel.place, ref.identity, dealt=screen.picture != FACE_DOWN):
             return None
         only_for = await self.unprompted(ref.chat, ref.viewer)
         try:

@@ -142,7 +142,8 @@ class Replies:
         if current is None:
             needed = not self._delivery.busy(panel)
         else:
-            needed = bool(current.viewer) and self._chatter.buried(panel.place, current.identity)
+            is_buried = self._chatter.buried(panel.place, current.identity, dealt=note.dealt)
+            needed = bool(current.viewer) and is_buried
         opens = in_group and (asked or (needed and pressed is not None))
         if not (opens and await self._open_panel(request, origin, panel)) and asked:
             wants_cards = on_old_panel or request.verb in ("hand", "invite")
@@ -242,7 +243,7 @@ class Replies:
         """Say something where it was asked. In a group, it begins with the asker's name."""
         lead = ""
         if request.account and not request.private and (name := clean_name(request.name)):
-            lead = f"{mention(request.account.id, name)}\n"
+            lead = f"{mention(request.account.id, name)} "
         await self.post(request.place, screen, _quoting(request, origin), lead)
 
     async def post(

@@ -170,7 +170,7 @@ async def test_a_private_answer_to_a_group_command_is_one_tap_away(rig, command,
     await rig.type(rig.sara, command, old_app=True)
     pointer = rig.shown[-1]
     assert (pointer.pings, pointer.reply_to > 0) == ((rig.sara.id,), True)
-    assert pointer.text.startswith("\u2068Sara\u2069\nTap below")
+    assert pointer.text.startswith("\u2068Sara\u2069 Tap below")
     await rig.tap(rig.sara, pointer, "")
     assert shows not in pointer.text
     assert shows in [each for each in rig.shown if each.viewer == rig.sara][-1].text
@@ -270,6 +270,17 @@ async def test_a_buried_panel_comes_down_at_a_move_or_else_at_its_owners_press(r
     down = rig.panel(mover).id
     await rig.move()
     assert rig.panel(mover).id == down
+
+
+async def test_the_hosts_panel_stays_above_the_lobby_and_comes_down_at_the_deal(rig):
+    def last():
+        return rig.server.messages(rig.group, rig.sara)[-1]
+
+    await rig.lobby()
+    await rig.tap(rig.sara, rig.board(), "House rules")
+    assert last() == rig.board()
+    await rig.tap(rig.sara, rig.board(), "Start")
+    assert rig.whispered(rig.sara) == [last()]
 
 
 async def test_a_buried_panel_in_a_private_chat_comes_down(rig):
