@@ -86,7 +86,7 @@ class Load:
 
 @asynccontextmanager
 async def real_games(platform: str, tables: int, *, pictures: bool) -> AsyncIterator[Load]:
-    """The three games in equal shares, each table at its own point of a whole game."""
+    """The games in equal shares, each table at its own point of a whole game."""
     async with stand_in(platform) as app:
         crowd, rng = Crowd(app), Random(1)
         games = islice(cycle(GAME_NAMES), tables + SPARE_TABLES + tables // 10)

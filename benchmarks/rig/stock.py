@@ -30,10 +30,9 @@ def table_id(place: Place) -> str:
 def stored_table(
     place: Place, users: Sequence[User], moment: Moment, *, pictures: bool
 ) -> Iterator[Statement]:
-    """With no turn clock, since tables wait while a thousand others are opened."""
-    people = [
-        Person(Account(place.platform, str(u.id)), u.name, place, Preferences()) for u in users
-    ]
+    """With no clock and no nudges, since tables wait while a thousand others are opened."""
+    own = Preferences(tell_turns="never")
+    people = [Person(Account(place.platform, str(u.id)), u.name, place, own) for u in users]
     table = Table(
         table_id(place),
         moment.game,
@@ -52,7 +51,7 @@ def stored_table(
 
 
 def tables_elsewhere(count: int) -> Iterator[Statement]:
-    """Open tables of all three games, in chats where nobody will press."""
+    """Open tables of every game, in chats where nobody will press."""
     rng = Random(3)
     for number, game, platform in zip(range(count), cycle(GAME_NAMES), cycle(PLATFORMS)):
         chat = ELSEWHERE + number

@@ -68,6 +68,11 @@ class Ephemeral:
         held = pushback.held.get(panel, -inf) if pushback else -inf
         return held > self._clock.now() + BEARABLE_WAIT
 
+    def is_buried(self, panel: Panel, ref: Ref, *, dealt: bool) -> bool:
+        """Tell whether to post a panel anew. After a 429, a board under it is not reason enough."""
+        is_spare = ref.chat not in self._pushbacks
+        return self._chatter.buried(panel.place, ref.identity, dealt=dealt and is_spare)
+
     def route(self, ref: Ref) -> Route:
         # A panel that must leave the group does so at the next move.
         follows = ref.chat not in self._pushbacks or not self.possible_in(ref.chat)
@@ -156,7 +161,7 @@ class Ephemeral:
 
     async def _brought_down(self, panel: Panel, ref: Ref, screen: Screen) -> Ref | None:
         """Post a buried panel anew, where Telegram allows that without a press."""
-        if not self._chatter.buried(panel.place, ref.identity, dealt=screen.picture != FACE_DOWN):
+        if not self.is_buried(panel, ref, dealt=screen.picture != FACE_DOWN):
             return None
         only_for = await self.unprompted(ref.chat, ref.viewer)
         try:

@@ -142,7 +142,7 @@ class Replies:
         if current is None:
             needed = not self._delivery.busy(panel)
         else:
-            is_buried = self._chatter.buried(panel.place, current.identity, dealt=note.dealt)
+            is_buried = self._ephemeral.is_buried(panel, current, dealt=note.dealt)
             needed = bool(current.viewer) and is_buried
         opens = in_group and (asked or (needed and pressed is not None))
         if not (opens and await self._open_panel(request, origin, panel)) and asked:

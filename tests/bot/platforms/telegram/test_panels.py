@@ -32,14 +32,17 @@ def leaks(rig):
 )
 async def test_no_card_reaches_the_group_and_play_stays_quick(rig, options):
     await rig.game()
-    began, turns = rig.clock.now(), 0
+    began, turns, floods = rig.clock.now(), 0, {0}
     while turns < 24:
         await rig.wait(1)
         turns += "You threw" in await rig.move()
+        floods.add(rig.server.floods)
         assert rig.clock.now() - began < 24 * 1.5
     assert leaks(rig) == []
     assert rig.server.posted[rig.group] == 1
-    assert rig.server.floods <= (3 if options["ephemeral"] == "counts" else 0)
+    # Only one move meets the limit, and then each of the four messages at most once.
+    assert len(floods) == (2 if options["ephemeral"] == "counts" else 1)
+    assert max(floods) <= 4
     in_group = [bool(rig.whispered(user)) for user in rig.people]
     assert options["ephemeral"] != "supports" or all(in_group)
     assert options["ephemeral"] not in ("ignores", "counts") or not any(in_group)
