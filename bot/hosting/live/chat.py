@@ -60,7 +60,7 @@ class LiveChat(ABC):
     def __init__(self, manager: Manager, code: str, say: Callable[[str], None]) -> None:
         """Whoever types `code` first is the owner. `say` prints a line in their terminal."""
         self.clock, self.code, self.say = manager.clock, code, say
-        self.left_behind = 0  # messages that may still be in the chat
+        self._given_up = 0  # messages that could not be deleted
         self._shown: dict[Address, asyncio.Future[str]] = {}  # each gives its ref
         self._numbers, self._meter = itertools.count(1), Meter(emptied=-inf)
 
@@ -145,6 +145,11 @@ class LiveChat(ABC):
         self._shown[address] = asyncio.create_task(post)
         return await asyncio.shield(self._shown[address])
 
+    @property
+    def left_behind(self) -> int:
+        """Count the messages that may still be in the chat."""
+        return len(self._shown) + self._given_up
+
     async def clean_up(self) -> None:
         for address in list(self._shown):
             await self.delete(address)
@@ -153,9 +158,9 @@ class LiveChat(ABC):
         posting = self._shown[address]
         await asyncio.wait([posting])
         if error := posting.exception():
-            self.left_behind += isinstance(error, Outage)  # it may have arrived all the same
+            self._given_up += isinstance(error, Outage)  # it may have arrived all the same
         else:
-            self.left_behind += not await self._remove(address, posting.result())
+            self._given_up += not await self._remove(address, posting.result())
         del self._shown[address]
 
     async def _remove(self, address: Address, ref: str) -> bool:

@@ -63,11 +63,11 @@ class LiveCheck:
             self._say("\nCleaning up. Another Ctrl-C leaves at once.")
             raise
         finally:
-            await chat.clean_up()
-            if chat.left_behind:
-                report.troubles.append(
-                    f"Messages that may be left in the chat: {chat.left_behind}."
-                )
+            try:
+                await chat.clean_up()
+            finally:
+                if left := chat.left_behind:
+                    report.troubles.append(f"Messages that may be left in the chat: {left}.")
 
 
 async def _outcome(probe: Probe, chat: LiveChat) -> Outcome:

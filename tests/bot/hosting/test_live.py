@@ -338,6 +338,20 @@ async def test_what_it_cannot_delete_it_owns_up_to(on_telegram, only):
     assert len(on_telegram.left) == 2
 
 
+async def test_a_second_ctrl_c_leaves_at_once_and_says_what_is_left(on_discord, only):
+    only("replace")
+    app, owner = on_discord.app, on_discord.owner
+    async with on_discord.running():
+        await owner.type(await owner.command())
+        await owner.questions.get()
+        app.delay_next("token_delete", 30)
+        on_discord.task.cancel()
+        await until(lambda: app.server.routes["token_delete"])
+        on_discord.task.cancel()
+    assert on_discord.report.troubles[1] == "Messages that may be left in the chat: 3."
+    assert len(on_discord.left) == 3
+
+
 # The bot, and its players.
 
 
