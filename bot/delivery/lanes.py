@@ -179,6 +179,11 @@ class Lanes:
         meter = self._meters[name] = self._meter(name)
         meter.held_until = self.clock.now() + seconds
 
+    def note_if_slow(self, platform: str, chat: str, began: float) -> None:
+        """Tell the host if a call that `began` at this real time has crawled."""
+        if (took := monotonic() - began) > SLOW_CALL:
+            self.fallbacks.note(platform, chat, "slow-call", f"{took:.0f} s")
+
     def _meter(self, name: str) -> Meter:
         if lane := self._lanes.get(name):
             return lane.meter
@@ -246,9 +251,7 @@ class Lanes:
                 await call
                 # Charged at the end, since the server may have counted it at any moment before.
                 lane.meter.spend(route.budgets, self.clock.now())
-                if (took := monotonic() - began) > SLOW_CALL:
-                    chat = route.chat or route.lane
-                    self.fallbacks.note(lane.platform, chat, "slow-call", f"{took:.0f} s")
+                self.note_if_slow(lane.platform, route.chat or route.lane, began)
         finally:
             if gate:
                 self.clock.call_later(1, lambda: self._discount(gate))

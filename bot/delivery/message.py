@@ -7,6 +7,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 from math import inf
+from time import monotonic
 from typing import Protocol
 
 from bot.clock import Timer, back_off
@@ -186,7 +187,7 @@ class Message:
         screen, is_result = self._next_screen(answering=route is None or route.follows_play)
         if screen is None:
             return False
-        before = self._begin_write()
+        before, place, began = self._begin_write(), self.posted.address.place, monotonic()
         try:
             try:
                 await self._put(writer, screen, is_result)
@@ -203,6 +204,7 @@ class Message:
             raise
         finally:
             self._end_write(before)
+            self._lanes.note_if_slow(place.platform, place.chat, began)
         return True
 
     def begin(self, lane: str) -> Awaitable[None] | None:

@@ -140,7 +140,7 @@ async def inert_name(chat: Chat) -> None:
 
 async def error_wording(chat: Chat) -> None:
     """Make four harmless mistakes on one message, and read each refusal as the adapter does."""
-    board = await chat.show(PublicScreen(said("doctor-board"), picture=numbered(7)))
+    board = await chat.show(PublicScreen("🃏", picture=numbered(7)))
     at = Ref.parse(chat.ref(board))
 
     async def expect(meant: type[Undelivered] | None, method: str, **given: Any) -> None:
@@ -153,13 +153,14 @@ async def error_wording(chat: Chat) -> None:
                 raise read from None
             if (read and type(read)) is not meant:
                 raise Failed(f"{method} answered: {error.message}") from None
+        else:
+            raise NotTried(f"a mistaken {method} was not refused")
 
-    await expect(None, "editMessageCaption", caption="…")
-    await expect(None, "editMessageCaption", caption="…")  # not modified
+    await expect(None, "editMessageCaption", caption="🃏")  # not modified
     await expect(PostAnew, "editMessageText", text="…")  # a photo has no text
     await expect(PictureRefused, "editMessageMedia", media={"type": "photo", "media": "none"})
     await chat.delete(board)
-    await expect(PostAnew, "editMessageCaption", caption="….")  # not found
+    await expect(PostAnew, "editMessageCaption", caption="…")  # not found
 
 
 async def panel_rate(chat: Chat) -> str:

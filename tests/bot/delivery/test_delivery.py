@@ -313,3 +313,11 @@ async def test_a_call_that_crawls_is_logged(harness, caplog, monkeypatch):
     monkeypatch.setattr("bot.delivery.lanes.SLOW_CALL", 0.005)
     await harness.manager.delivery.send("app", Route("l", chat="7"), lambda: asyncio.sleep(0.01))
     assert "app chat 7: slow-call" in caplog.text
+
+
+async def test_an_answer_that_crawls_outside_its_lane_is_logged(harness, caplog, monkeypatch):
+    live = await harness.game()
+    reply = await harness.press(*harness.next_move(live), settle=False)
+    monkeypatch.setattr("bot.delivery.lanes.SLOW_CALL", 0.2)
+    await harness.manager.delivery.write_with(reply.board, lambda ref, _: asyncio.sleep(0.25, ref))
+    assert "app chat group: slow-call" in caplog.text

@@ -181,6 +181,13 @@ async def test_telegram_rewords_an_error(on_telegram, only, method):
     assert on_telegram.left == []
 
 
+async def test_an_error_that_never_came_is_not_said_to_hold(on_telegram, only):
+    only("Errors")
+    on_telegram.app.schema, on_telegram.app.known["editmessagetext"] = None, lambda given: True
+    await on_telegram.run()
+    assert on_telegram.outcome("Errors").result == "not tried"
+
+
 async def test_the_rate_is_not_tried_unless_the_owner_agrees(on_telegram, only):
     only("20 a minute")
     on_telegram.owner.skips = ["over Telegram's limit"]
@@ -448,6 +455,20 @@ async def test_a_stopped_command_cleans_up_and_prints_its_table(folder, discord,
     assert (run.status, run.err, discord.messages(owner.chat, sara)) == (130, "", [])
     assert re.search(r"\| An edit can replace the picture +\| held +\|", run.out)
     assert re.search(r"\| An edit with no upload keeps the picture +\| not tried \|", run.out)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("holds", "status"), [(True, 0), (False, 1)])
+async def test_the_command_exits_1_only_if_something_failed(folder, discord, holds, status):
+    discord.world.edits_take_uploads = holds
+    sara = discord.user("Sara")
+    owner = Owner(discord, sara, discord.group(sara))
+    attending = asyncio.create_task(owner.attend())
+    async with Majlis(folder).started("doctor", "--live", **discord.environment()) as process:
+        async for line in process.stdout:
+            owner.terminal.put_nowait(line.decode())
+        assert await process.wait() == status
+    attending.cancel()
 
 
 async def test_the_table_names_no_token_person_or_chat(on_telegram, only):

@@ -60,6 +60,9 @@ async def test_metrics_count_what_happens(running, discord, telegram):
     async with running(discord, telegram) as bot:
         sara, group = await opens_a_table(discord)
         await discord.command(sara, discord.group(sara), "/table")
+        telegram.fail("send", ApiError(400, "Bad Request: for no known reason"))
+        await telegram.command(omar := telegram.user("Omar"), telegram.private(omar), "/help")
+        await until(lambda: not telegram.mishaps[0].times)
         await opens_a_table(telegram)
         assert await bot.health_once("ok") == (
             200,
@@ -71,7 +74,9 @@ async def test_metrics_count_what_happens(running, discord, telegram):
         for family in text_string_to_metric_families(text)
         for sample in family.samples
     }
-    assert values["majlis_requests_total",] == 3
+    assert values["majlis_requests_total",] == 4
+    assert values["majlis_fallbacks_total", "refused", "telegram"] == 1
+    assert values["majlis_fallbacks_total", "refused", "discord"] == 0
     assert values["majlis_refusals_total",] == 1
     assert values["majlis_tables_total", "lobby"] == values["majlis_tables_loaded",] == 2
     assert values["majlis_tables_total", "finished"] == values["majlis_moves_total",] == 0
