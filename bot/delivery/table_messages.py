@@ -131,10 +131,13 @@ class TableMessages:
     def show(self, mover: Account | None, presser: Account | None, *, big_moment: bool) -> None:
         """Queue every message, the panels of the mover and the presser first."""
         messages = self.keep()
-        for account, panel in self.all.items():
-            if isinstance(account, Account):
-                is_playing = account in (mover, presser)
-                panel.priority = Priority.PLAYING if is_playing else Priority.WATCHING
+        for key, message in self.all.items():
+            if isinstance(key, Account):
+                is_playing = key in (mover, presser)
+                message.priority = Priority.PLAYING if is_playing else Priority.WATCHING
+            elif isinstance(key, Place) and message.ref and self._source.is_open:
+                # A side table's invitation, once posted, makes way for its chat's own board.
+                message.priority = Priority.BOARD if self._source.owns_chats else Priority.ONCE
         for message in sorted(messages, key=lambda message: message.priority):
             message.touch(watching=message.priority is Priority.WATCHING and not big_moment)
 

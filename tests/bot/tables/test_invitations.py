@@ -6,7 +6,7 @@ from dataclasses import astuple
 import pytest
 
 from bot.delivery.address import Board, Nudge, Panel
-from bot.delivery.platform import PlaceGone
+from bot.delivery.platform import Budget, PlaceGone
 from bot.model.chat import Place
 from bot.model.standing import Standing
 from bot.screens.screen import MAX_TEXT
@@ -224,6 +224,19 @@ async def test_a_side_table_costs_the_group_an_invitation_and_a_result(harness):
     assert "game over" in harness.panel("Lina").text
     await harness.press("Noor", in_group[0].data("Rematch"))
     assert "a side table" in harness.board().text
+
+
+async def test_a_side_tables_lobby_makes_way_for_the_groups_own_board(harness):
+    main = await harness.game("shayeb", ["Sara", "Omar", "Ali", "Hamad"], "Clock")
+    live = await side_table(harness, "Lina")
+    harness.platform.budgets = (Budget(1, 4),)
+    await harness.press("Noor", f"join-{live.table.id}")  # this one spends the group's budget
+    harness.platform.writes.clear()
+    await harness.press("Maha", f"join-{live.table.id}")
+    await harness.move(main)
+    await harness.wait(8)
+    boards = [each.address for each in harness.platform.writes if isinstance(each.address, Board)]
+    assert [board.table for board in boards] == [main.table.id, live.table.id]
 
 
 async def test_a_side_players_commands_are_for_their_own_table(harness):
