@@ -4,7 +4,6 @@ import asyncio
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
-from importlib import import_module
 from random import Random
 
 from benchmarks.soak.audit import Auditor
@@ -14,7 +13,7 @@ from bot.screens.buttons import button_parts
 from bot.tables.router import HANDLERS
 from tests.standins.base import Button, Message
 from tests.support.clocks import FastClock
-from tests.support.party import PAGES, Friend, button_for, page_of
+from tests.support.party import PAGES, Friend, button_for, choice_among, page_of
 
 # Seconds on the tables' clock.
 THINKING, ABSENCE, RETRY, DESPAIR = (0.5, 3), (40, 200), 15, 60
@@ -106,7 +105,6 @@ class Circle:
         self.tables: list[str] = []  # oldest first
         self.resting = False
         self._evening, self._wishes, self._rng = evening, wishes, rng
-        self._choose = import_module(f"tests.players.{game}").choose
         self._is_set_up = self._has_checked = False
         self._tried: dict[object, float] = {}
         self._news = asyncio.Event()
@@ -252,10 +250,9 @@ class Circle:
         if not self._is_new(player, panel):
             return False
         undo = self._rng.random() < UNDOING and button_for(panel, "undo")
-        index = self._choose(panel.text, [button.label for button in panel.buttons], self._rng)
-        if index is not None:
-            await self._take_turn(player, panel, undo or panel.buttons[index], board)
-        return index is not None or await self._try(player, panel, "refresh")
+        if choice := choice_among(self.game, panel.text, panel.buttons, self._rng):
+            await self._take_turn(player, panel, undo or choice, board)
+        return bool(choice) or await self._try(player, panel, "refresh")
 
     async def _take_turn(
         self, player: Player, panel: Message, button: Button, board: Message

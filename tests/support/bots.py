@@ -15,12 +15,17 @@ def environment(apps, database, **settings):
     return given | {"MAJLIS_DB": str(database)} | settings
 
 
-@asynccontextmanager
-async def bot_here(apps, database, clock, **settings):
-    given = {name.lower(): value for name, value in environment(apps, database, **settings).items()}
+def settings_for(*apps, **changes):
+    given = {name.lower(): value for app in apps for name, value in app.environment().items()}
     # A token in the developer's own environment must not reach a live service.
     tokens = {"discord_token": None, "telegram_token": None}
-    serving = asyncio.create_task(serve(Settings(_env_file=None, **tokens | given), clock))
+    return Settings(_env_file=None, **tokens | given | changes)
+
+
+@asynccontextmanager
+async def bot_here(apps, database, clock, **settings):
+    changes = {name.lower(): value for name, value in settings.items()}
+    serving = asyncio.create_task(serve(settings_for(*apps, majlis_db=database, **changes), clock))
     try:
         await _connected(apps, serving)
         yield

@@ -3,9 +3,7 @@
 import asyncio
 import itertools
 from collections import defaultdict, deque
-from contextlib import AsyncExitStack
 from dataclasses import dataclass
-from importlib import import_module
 from random import Random
 
 from bot.delivery.address import Board, Nudge, Panel
@@ -15,9 +13,10 @@ from bot.screens.screen import PublicScreen, Screen
 from bot.screens.text import unmarked
 from bot.store import tables
 from bot.tables.limits import Limits
-from bot.tables.manager import open_manager
 from bot.tables.request import OpenPanel, Request
 from tests.support.clocks import ManualClock
+from tests.support.driver import Driver
+from tests.support.party import choice_among
 
 GROUP, OTHER_GROUP = Place("app", "group"), Place("app", "other group")
 PACE = 2
@@ -95,44 +94,36 @@ class MemoryPlatform:
         self.messages.pop(ref, None)
 
 
-class Harness:
+class Harness(Driver):
     def __init__(self, path):
-        self.path, self.clock, self.platform = path, ManualClock(), MemoryPlatform()
+        super().__init__(path, ManualClock())
+        self.platform = MemoryPlatform()
         self.limits = Limits(presses=None)
         self.ids = map(str, itertools.count())
         self.secrets = (f"{number:064x}" for number in itertools.count(1))
-        self.rng = Random(0)
         self.run = run_here
         self.names = {}  # where someone's name is not their account's id
-        self.stack = AsyncExitStack()
 
     async def start(self):
-        self.manager = await self.stack.enter_async_context(
-            open_manager(
-                self.path,
-                clock=self.clock,
-                pace=PACE,
-                limits=self.limits,
-                new_secret=lambda: next(self.secrets),
-                rng=Random(1),
-                run=self.run,
-            )
+        await self.open(
+            pace=PACE,
+            limits=self.limits,
+            new_secret=lambda: next(self.secrets),
+            rng=Random(1),
+            run=self.run,
         )
         self.platform.listening_since = self.clock.now()
         self.manager.attach(self.platform)
         await self.wait(0)
 
     async def stop(self):
-        await self.stack.aclose()
+        await super().stop()
         self.clock.alarms.clear()
 
     async def restart(self, down_for=0):
         await self.stop()
         self.clock.time += down_for
         await self.start()
-
-    async def wait(self, seconds):
-        await self.clock.advance(seconds, self.manager.idle)
 
     def request(self, who, place=GROUP, **fields):
         account, name = who and Account("app", who), self.names.get(who, who or "")
@@ -209,9 +200,7 @@ class Harness:
         """Who is to move, and the data of the button that they would tap."""
         who = live.mover.account.id
         panel = self.platform.messages[self.manager.delivery.ref(live.panel_of(live.mover))]
-        choose = import_module(f"tests.players.{live.table.game}").choose
-        labels = [choice.label for choice in panel.choices]
-        return who, panel.choices[choose(panel.text, labels, self.rng)].data
+        return who, choice_among(live.table.game, panel.text, panel.choices, self.rng).data
 
     async def move(self, live):
         """One tap by the next person to move, once computers have played."""

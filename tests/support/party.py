@@ -31,6 +31,12 @@ def button_for(message, verb):
     return next(wanted, None)
 
 
+def choice_among(game, text, buttons, rng):
+    """The button that a sensible player would tap, or None if it is not their move."""
+    index = import_module(f"tests.players.{game}").choose(text, [b.label for b in buttons], rng)
+    return None if index is None else buttons[index]
+
+
 def page_of(lobby):
     if button_for(lobby, "page*rules"):
         return "seats"
@@ -87,7 +93,7 @@ class Friend:
 class Party:
     def __init__(self, friends, game, seed=0):
         self.friends, self.host, self.game = friends, friends[0], game
-        self.choose, self.rng = import_module(f"tests.players.{game}").choose, Random(seed)
+        self.rng = Random(seed)
         self.changed = asyncio.Event()
         self.moves = 0  # taps made while playing
         for app in {friend.app for friend in friends}:
@@ -171,10 +177,9 @@ class Party:
     def next_tap(self):
         for friend in self.friends:
             panel = friend.panel()
-            if panel and (panel.text, panel.rows) != friend.spent:
-                index = self.choose(panel.text, [each.label for each in panel.buttons], self.rng)
-                if index is not None:
-                    return friend, panel, panel.buttons[index]
+            is_new = panel and (panel.text, panel.rows) != friend.spent
+            if is_new and (choice := choice_among(self.game, panel.text, panel.buttons, self.rng)):
+                return friend, panel, choice
         return None
 
     async def play(self, taps=None):

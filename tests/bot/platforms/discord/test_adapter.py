@@ -12,10 +12,12 @@ from bot.platforms.discord import diagnose, incoming
 from bot.screens.commands import COMMANDS
 from bot.screens.presenter import presenter_of
 from games.catalog import GAME_NAMES
-from tests.bot.platforms.discord.rig import FACE_DOWN, Rig, has, settings_for, until
+from tests.bot.platforms.discord.rig import FACE_DOWN, Rig, has
 from tests.standins.discord.app import TOKEN
 from tests.standins.discord.wire import installing
 from tests.standins.discord.world import INVITED
+from tests.support.bots import settings_for
+from tests.support.driver import until
 
 
 def remedies(findings):
@@ -51,7 +53,7 @@ async def test_an_unreachable_discord_is_tried_again_ever_more_slowly(idle_rig, 
         assert f"again in {delay} s" in caplog.records[-1].getMessage()
         rig.app.server.down = delay < 8
         await rig.wait(delay)
-    await rig.command(rig.sara, "/play hand")
+    await rig.type(rig.sara, "/play hand")
     assert has(rig.board(), "Join")
 
 
@@ -113,7 +115,7 @@ async def test_a_new_server_is_told_how_to_start(rig):
     chat = rig.app.group(rig.sara, joining=True)
     await until(lambda: rig.public(chat))
     assert ("/play" in rig.board(chat).text, rig.public()) == (True, [])
-    await rig.press(rig.sara, rig.board(chat), "Hand")
+    await rig.tap(rig.sara, rig.board(chat), "Hand")
     assert [has(shown, "Join") for shown in rig.public(chat)] == [True]
     assert has(rig.panel(rig.sara, chat), "Start")
 
@@ -165,7 +167,7 @@ async def test_the_library_stores_no_view(rig, monkeypatch):
     monkeypatch.setattr("discord.ui.view.ViewStore.add_view", lambda *view: stored.append(view))
     await rig.deal()
     await rig.wait(30)
-    await rig.command(rig.sara, "/table")
+    await rig.type(rig.sara, "/table")
     await rig.draw()
     assert {"respond", "send", "edit", "follow_up", "token_edit"} <= rig.routes.keys()
     assert stored == []

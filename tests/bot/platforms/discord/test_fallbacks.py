@@ -13,19 +13,19 @@ async def test_ordinary_play_logs_no_warning(idle_rig, caplog):
     await rig.deal()
     stale = rig.mover(), rig.panel(rig.mover())
     await rig.draw()
-    await rig.press(*stale, FACE_DOWN)
-    rig.app.delete(rig.private(stale[0])[-1])  # the note, dismissed before it is tidied away
+    await rig.tap(*stale, FACE_DOWN)
+    rig.app.delete(rig.whispered(stale[0])[-1])  # the note, dismissed before it is tidied away
     await rig.wait(31)
     rig.app.delete(rig.board())
     for text in ("/rules hand", "/stats", "/table", "/hand"):
-        await rig.command(rig.sara, text)
+        await rig.type(rig.sara, text)
     await rig.draw()
-    await rig.press(rig.sara, rig.board(), "Pause")
+    await rig.tap(rig.sara, rig.board(), "Pause")
     await rig.wait(3600)
-    await rig.press(rig.sara, rig.board(), "Resume")
-    await rig.command(rig.sara, "/stop")
+    await rig.tap(rig.sara, rig.board(), "Resume")
+    await rig.type(rig.sara, "/stop")
     warnings = [each.getMessage() for each in caplog.records if each.levelno >= logging.WARNING]
-    assert (warnings, rig.fallbacks) == ([], {})
+    assert (warnings, rig.fallbacks()) == ([], {})
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ async def test_a_failure_in_a_move_is_noted(rig, caplog, route, code, kind):
     await rig.deal()
     rig.app.fail_next(route, code)
     await rig.draw()
-    assert (rig.fallbacks, caplog.text.count(f": {kind} (")) == ({kind: 1}, 1)
+    assert (rig.fallbacks(), caplog.text.count(f": {kind} (")) == ({kind: 1}, 1)
 
 
 @pytest.mark.parametrize(
@@ -54,8 +54,8 @@ async def test_a_failure_in_a_move_is_noted(rig, caplog, route, code, kind):
 )
 async def test_a_page_or_a_note_that_is_refused_is_noted(rig, text, code, kind):
     rig.app.fail_next("respond", code)
-    await rig.command(rig.sara, text)
-    assert (rig.fallbacks, len(rig.private(rig.sara))) == ({kind: 1}, 1)
+    await rig.type(rig.sara, text)
+    assert (rig.fallbacks(), len(rig.whispered(rig.sara))) == ({kind: 1}, 1)
 
 
 @pytest.mark.parametrize("route", ["edit", "token_edit"])
@@ -63,7 +63,7 @@ async def test_a_429_that_the_library_sleeps_through_is_noted(rig, route):
     await rig.deal()
     rig.app.limit_next(route, 0.01)
     await rig.draw()
-    assert rig.fallbacks == {"rate-limited": 1}
+    assert rig.fallbacks() == {"rate-limited": 1}
 
 
 async def test_a_wait_for_a_429_is_not_cut_short_as_a_slow_call(rig, monkeypatch):
@@ -72,11 +72,11 @@ async def test_a_wait_for_a_429_is_not_cut_short_as_a_slow_call(rig, monkeypatch
     rig.app.limit_next("edit", 0.7)
     old = rig.board()
     await rig.draw()
-    assert (rig.board() == old, rig.fallbacks) == (False, {"rate-limited": 1})
+    assert (rig.board() == old, rig.fallbacks()) == (False, {"rate-limited": 1})
 
 
 async def test_closed_dms_are_noted(rig):
     await rig.choose_dms(rig.omar)
     rig.app.close_dms(rig.omar)
     await rig.lobby()
-    assert (has(rig.panel(rig.omar), "Leave"), rig.fallbacks) == (True, {"no-private-chat": 1})
+    assert (has(rig.panel(rig.omar), "Leave"), rig.fallbacks()) == (True, {"no-private-chat": 1})

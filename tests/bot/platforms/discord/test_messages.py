@@ -5,8 +5,9 @@ import asyncio
 import pytest
 
 from bot.delivery.table_messages import BURIED_UNDER, REPOSTS_APART
-from tests.bot.platforms.discord.rig import FACE_DOWN, Rig, has, until
+from tests.bot.platforms.discord.rig import FACE_DOWN, Rig, has
 from tests.standins.base import Faults
+from tests.support.driver import until
 from tests.support.party import button
 
 
@@ -20,9 +21,9 @@ async def test_a_panel_by_dm_follows_play_and_takes_presses(rig):
     await rig.deal()
     assert [rig.panels(user) for user in rig.people] == [[], [], []]
     for _ in range(3):
-        mover = next(user for user in rig.people if has(rig.dms(user)[-1], FACE_DOWN))
-        await rig.press(mover, rig.dms(mover)[-1], FACE_DOWN)
-    assert (rig.moves, [len(rig.dms(user)) for user in rig.people]) == (3, [1, 1, 1])
+        mover = next(user for user in rig.people if has(rig.private(user)[-1], FACE_DOWN))
+        await rig.tap(mover, rig.private(mover)[-1], FACE_DOWN)
+    assert (rig.moves, [len(rig.private(user)) for user in rig.people]) == (3, [1, 1, 1])
 
 
 @pytest.mark.parametrize("code", [50007, 50278])
@@ -30,7 +31,7 @@ async def test_closed_dms_fall_back_to_an_ephemeral_panel(rig, code):
     await rig.choose_dms(rig.omar)
     rig.app.fail_next("send", code)
     await rig.lobby()
-    assert (rig.dms(rig.omar), has(rig.panel(rig.omar), "Leave")) == ([], True)
+    assert (rig.private(rig.omar), has(rig.panel(rig.omar), "Leave")) == ([], True)
     assert rig.routes["send"] == 1
 
 
@@ -40,10 +41,10 @@ async def test_opening_dms_too_fast_gives_an_ephemeral_panel_meanwhile(rig, monk
     rig.app.fail_next("open_dm", 40003)
     await rig.lobby()
     assert has(rig.panel(rig.omar), "Leave")
-    await rig.command(rig.omar, "/hand")
+    await rig.type(rig.omar, "/hand")
     await rig.wait(60)
-    await rig.command(rig.omar, "/hand")
-    assert (len(rig.dms(rig.omar)), rig.panels(rig.omar)) == (1, [])
+    await rig.type(rig.omar, "/hand")
+    assert (len(rig.private(rig.omar)), rig.panels(rig.omar)) == (1, [])
 
 
 async def nudged_by_dm(rig):
@@ -52,23 +53,23 @@ async def nudged_by_dm(rig):
         await rig.choose_dms(user)
     await rig.deal()
     await rig.wait(30)
-    [mover] = (user for user in rig.people if has(rig.dms(user)[0], FACE_DOWN))
-    return mover, *rig.dms(mover)
+    [mover] = (user for user in rig.people if has(rig.private(user)[0], FACE_DOWN))
+    return mover, *rig.private(mover)
 
 
 async def test_a_nudge_by_dm_has_text_to_push_and_goes_when_the_turn_is_played(rig):
     mover, panel, nudge = await nudged_by_dm(rig)
     assert (has(nudge, "My hand"), "#cards" in rig.app.notification(nudge)) == (True, True)
-    await rig.press(mover, panel, FACE_DOWN)
-    assert [shown.id for shown in rig.dms(mover)] == [panel.id]
+    await rig.tap(mover, panel, FACE_DOWN)
+    assert [shown.id for shown in rig.private(mover)] == [panel.id]
 
 
 async def test_my_hand_on_a_nudge_opens_the_panel_there(rig):
     mover, _, nudge = await nudged_by_dm(rig)
-    await rig.press(mover, nudge, "My hand")
-    assert rig.dms(mover)[-1].id > nudge.id
-    await rig.press(mover, rig.dms(mover)[-1], FACE_DOWN)
-    assert (rig.moves, len(rig.dms(mover)), rig.panels(mover)) == (1, 1, [])
+    await rig.tap(mover, nudge, "My hand")
+    assert rig.private(mover)[-1].id > nudge.id
+    await rig.tap(mover, rig.private(mover)[-1], FACE_DOWN)
+    assert (rig.moves, len(rig.private(mover)), rig.panels(mover)) == (1, 1, [])
 
 
 async def test_with_closed_dms_a_nudge_pings_that_player_alone(rig):
@@ -78,7 +79,7 @@ async def test_with_closed_dms_a_nudge_pings_that_player_alone(rig):
     await rig.wait(30)
     board, nudge = rig.public()
     assert nudge.pings == (mover.id,)
-    await rig.press(mover, nudge, "My hand")
+    await rig.tap(mover, nudge, "My hand")
     await rig.draw()
     assert [shown.id for shown in rig.public()] == [board.id]
 
@@ -95,8 +96,8 @@ async def test_a_dismissed_panel_waits_for_my_hand_and_never_becomes_a_dm(rig):
     mover = rig.mover()
     other = next(user for user in rig.people if user != mover)
     rig.app.delete(rig.panel(other))
-    await rig.press(mover, rig.panel(mover), FACE_DOWN)
-    assert (rig.dms(other), rig.panels(other), "📭" in rig.board().text) == ([], [], True)
+    await rig.tap(mover, rig.panel(mover), FACE_DOWN)
+    assert (rig.private(other), rig.panels(other), "📭" in rig.board().text) == ([], [], True)
 
 
 @pytest.mark.parametrize("code", [10015, 50027])
@@ -104,8 +105,8 @@ async def test_a_dead_token_is_tried_once(rig, code):
     await rig.deal()
     rig.app.fail_next("token_edit", code)
     before = rig.routes["token_edit"]
-    await rig.press(rig.sara, rig.panel(rig.sara), "😏")
-    await rig.press(rig.sara, rig.panel(rig.sara), "😱")
+    await rig.tap(rig.sara, rig.panel(rig.sara), "😏")
+    await rig.tap(rig.sara, rig.panel(rig.sara), "😱")
     assert (rig.routes["token_edit"] - before, "📭" in rig.board().text) == (3, True)
 
 
@@ -119,18 +120,18 @@ async def test_a_channel_found_to_be_gone_closes_its_table(rig, code):
 
 @pytest.mark.parametrize("loss", ["thread", "channel", "server"])
 async def test_news_that_a_place_is_gone_closes_its_table(rig, loss):
-    thread = rig.app.thread(rig.chat)
+    thread = rig.app.thread(rig.group)
     await rig.lobby(chat=thread)
     assert is_open(rig)
     if loss == "server":
-        rig.app.remove_bot(rig.chat)
+        rig.app.remove_bot(rig.group)
     else:
-        rig.app.delete_chat(thread if loss == "thread" else rig.chat)
+        rig.app.delete_chat(thread if loss == "thread" else rig.group)
     await until(lambda: not is_open(rig))
 
 
 async def test_a_channel_and_its_thread_have_a_table_each(rig):
-    thread = rig.app.thread(rig.chat)
+    thread = rig.app.thread(rig.group)
     await rig.lobby("hand")
     await rig.deal(thread)
     await rig.draw(thread)
@@ -138,7 +139,7 @@ async def test_a_channel_and_its_thread_have_a_table_each(rig):
 
 
 async def test_an_archived_thread_gets_a_new_board(rig):
-    thread = rig.app.thread(rig.chat)
+    thread = rig.app.thread(rig.group)
     await rig.deal(thread)
     old = rig.board(thread)
     rig.app.archive(thread)
@@ -147,7 +148,7 @@ async def test_an_archived_thread_gets_a_new_board(rig):
 
 
 async def test_a_locked_thread_pauses_its_table(rig):
-    thread = rig.app.thread(rig.chat)
+    thread = rig.app.thread(rig.group)
     await rig.deal(thread)
     rig.app.archive(thread, locked=True)
     await rig.draw(thread)
@@ -161,30 +162,30 @@ async def test_a_locked_thread_pauses_its_table(rig):
 async def test_a_lost_permission_pauses_the_table_and_is_named(rig, permission, name):
     await rig.deal()
     rig.app.delete(rig.board())
-    rig.app.permit(rig.chat, **{permission: False})
+    rig.app.permit(rig.group, **{permission: False})
     await rig.draw()
     await rig.wait(600)
-    await rig.command(rig.sara, "/hand")
-    note, panel = rig.private(rig.sara)
+    await rig.type(rig.sara, "/hand")
+    note, panel = rig.whispered(rig.sara)
     assert (name in note.text, has(panel, "Resume")) == (True, True)
     errors = rig.app.server.errors
     assert errors[50001] + errors[50013] <= 2, "a 403 is not retried"
-    rig.app.permit(rig.chat, **{permission: True})
-    await rig.command(rig.sara, "/table")
+    rig.app.permit(rig.group, **{permission: True})
+    await rig.type(rig.sara, "/table")
     assert has(rig.board(), "My hand")
 
 
 async def test_play_names_the_missing_permissions_and_opens_nothing(rig):
-    thread = rig.app.thread(rig.chat)
-    rig.app.permit(rig.chat, view_channel=False, send_messages_in_threads=False)
-    await rig.command(rig.sara, "/play hand", thread)
+    thread = rig.app.thread(rig.group)
+    rig.app.permit(rig.group, view_channel=False, send_messages_in_threads=False)
+    await rig.type(rig.sara, "/play hand", thread)
     [note] = rig.app.messages(thread, rig.sara)
     assert "View Channel and Send Messages in Threads" in note.text
     assert not is_open(rig)
 
 
 async def test_without_attach_files_the_board_is_text_and_earns_no_403(rig):
-    rig.app.permit(rig.chat, attach_files=False)
+    rig.app.permit(rig.group, attach_files=False)
     await rig.deal()
     await rig.draw()
     assert (rig.board().picture, has(rig.board(), FACE_DOWN)) == (None, True)
@@ -204,7 +205,7 @@ async def test_a_refused_upload_leaves_the_same_screen_as_text(rig, code):
 
 async def test_a_name_that_automod_blocks_gives_way_to_seat_colours(rig):
     await rig.deal()
-    rig.app.block_word(rig.chat, "Omar")
+    rig.app.block_word(rig.group, "Omar")
     await rig.draw()
     assert "Omar" not in rig.board().text
     assert "Omar" not in rig.panel(rig.mover()).text
@@ -212,21 +213,21 @@ async def test_a_name_that_automod_blocks_gives_way_to_seat_colours(rig):
 
 async def test_a_board_an_hour_old_is_posted_anew_and_not_edited(rig):
     await rig.deal()
-    await rig.press(rig.sara, rig.board(), "Pause")
+    await rig.tap(rig.sara, rig.board(), "Pause")
     old = rig.board()
     await rig.wait(3601)
-    await rig.press(rig.sara, old, "Resume")
+    await rig.tap(rig.sara, old, "Resume")
     assert ([shown.id > old.id for shown in rig.public()], rig.app.floods) == ([True], 0)
 
 
 async def test_a_buried_board_is_posted_again(rig):
     await rig.deal()
     old = rig.board()
-    await rig.press(rig.sara, old, "Pause")
+    await rig.tap(rig.sara, old, "Pause")
     for said, is_buried in ((BURIED_UNDER - 1, False), (1, True)):
         for _ in range(said):
-            await rig.app.say(rig.omar, rig.chat, "hello")
-        await rig.command(rig.omar, "/help")  # answered after the bot has heard the rest
+            await rig.app.say(rig.omar, rig.group, "hello")
+        await rig.type(rig.omar, "/help")  # answered after the bot has heard the rest
         await rig.wait(REPOSTS_APART)
         assert [shown.id > old.id for shown in rig.public()] == [is_buried]
 
@@ -237,7 +238,7 @@ async def test_a_send_whose_answer_is_lost_is_not_doubled_and_catches_up(rig, co
     rig.app.delete(rig.board())
     rig.app.fail_next("send", code, after=True)
     await rig.draw()
-    await rig.press(rig.sara, rig.panel(rig.sara), "😏")
+    await rig.tap(rig.sara, rig.panel(rig.sara), "😏")
     await rig.wait(5)
     assert ["😏" in shown.text for shown in rig.public()] == [True]
 
@@ -264,7 +265,7 @@ async def test_a_picture_that_cannot_be_kept_is_uploaded_again(rig, why):
         post.attachments = {"99": (name, b"another picture")}
     else:
         rig.app.fail_next("edit", 50035)
-    await rig.press(rig.sara, rig.panel(rig.sara), "Pause")
+    await rig.tap(rig.sara, rig.panel(rig.sara), "Pause")
     assert ("paused" in rig.board().text, rig.board().picture) == (True, board.picture)
     assert rig.app.world.uploads == uploads + 1
 
@@ -272,12 +273,12 @@ async def test_a_picture_that_cannot_be_kept_is_uploaded_again(rig, why):
 @pytest.mark.parametrize("after", [False, True])
 async def test_a_response_on_a_dropped_connection_is_shown_once(rig, after):
     rig.app.fail_next("respond", after=after)
-    await rig.command(rig.sara, "/play shayeb")
+    await rig.type(rig.sara, "/play shayeb")
     rig.app.fail_next("respond", after=after)
-    await rig.press(rig.omar, rig.board(), "Join")
-    await rig.press(rig.noor, rig.board(), "Join")
+    await rig.tap(rig.omar, rig.board(), "Join")
+    await rig.tap(rig.lina, rig.board(), "Join")
     assert len(rig.public()) == 1
-    assert ["Noor" in shown.text for shown in rig.private(rig.omar)] == [True]
+    assert ["Lina" in shown.text for shown in rig.whispered(rig.omar)] == [True]
 
 
 @pytest.mark.parametrize("code", [10062, 40060])
@@ -286,7 +287,7 @@ async def test_a_move_whose_response_is_refused_stands_and_is_shown(rig, code):
     mover = rig.mover()
     panel = rig.panel(mover)
     rig.app.fail_next("respond", code, after=True)
-    await rig.press(mover, panel, FACE_DOWN)
+    await rig.tap(mover, panel, FACE_DOWN)
     await rig.draw()
     assert (rig.moves, "took your" in rig.panel(mover).text) == (2, True)
 
@@ -306,8 +307,8 @@ async def test_a_short_429_is_waited_out(rig):
     await rig.deal()
     for route in ("edit", "token_edit"):
         rig.app.limit_next(route, 0.01)
-    await rig.press(rig.sara, rig.panel(rig.sara), "😏")
-    shown = (rig.board(), rig.panel(rig.omar), rig.panel(rig.noor))
+    await rig.tap(rig.sara, rig.panel(rig.sara), "😏")
+    shown = (rig.board(), rig.panel(rig.omar), rig.panel(rig.lina))
     assert ["Sara 😏" in each.text for each in shown] == [True] * 3
 
 
@@ -333,7 +334,7 @@ async def test_quick_play_keeps_within_the_rate_limits(tmp_path):
         await rig.wait(5)
         edits = rig.routes["edit"]
         for face in "😏😱😂" * 10:
-            await rig.press(rig.sara, rig.panel(rig.sara), face)
+            await rig.tap(rig.sara, rig.panel(rig.sara), face)
             await rig.wait(0.1)
         await rig.wait(2)
         assert ("😂" in rig.board().text, "😂" in rig.panel(rig.omar).text) == (True, True)
@@ -367,9 +368,9 @@ async def test_play_goes_on_while_a_tenth_of_the_calls_fail(rig):
 
 async def test_a_record_that_cannot_be_attached_still_shows_the_deal(rig):
     await rig.deal()
-    await rig.command(rig.sara, "/stop")
+    await rig.type(rig.sara, "/stop")
     rig.app.fail_next("respond", 50013)
-    await rig.press(rig.omar, rig.board(), "Check the deal")
+    await rig.tap(rig.omar, rig.board(), "Check the deal")
     assert ("majlis verify" in rig.board().text, rig.board().files) == (True, {})
 
 

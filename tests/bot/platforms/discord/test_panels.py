@@ -7,13 +7,14 @@ from bot.delivery.table_messages import BURIED_UNDER
 from bot.model.chat import Account, Place
 from bot.platforms.discord.api import TOKEN_SECONDS, Ref
 from bot.platforms.discord.replies import RENEW_AFTER
-from tests.bot.platforms.discord.rig import FACE_DOWN, has, until
+from tests.bot.platforms.discord.rig import FACE_DOWN, has
+from tests.support.driver import until
 
 
 async def chat_away(rig, count):
     for _ in range(count):
-        await rig.app.say(rig.omar, rig.chat, "hello")
-    await rig.command(rig.app.user("Passer-by"), "/help")  # answered once the rest are heard
+        await rig.app.say(rig.omar, rig.group, "hello")
+    await rig.type(rig.app.user("Passer-by"), "/help")  # answered once the rest are heard
 
 
 async def test_a_route_tells_its_chat_and_how_long_it_can_be_edited(rig):
@@ -43,7 +44,7 @@ async def test_buried_panels_come_down_with_the_next_move_but_not_under_a_thumb(
         mover, before = rig.mover(), {user: rig.panel(user).id for user in rig.people}
         await rig.draw()
         for user in rig.people:
-            moved = [shown.id > before[user] for shown in rig.private(user)]
+            moved = [shown.id > before[user] for shown in rig.whispered(user)]
             assert moved == [is_buried and user != mover]
 
 
@@ -55,20 +56,20 @@ async def test_a_panel_comes_down_with_a_token_from_before_a_restart(rig):
     waiting = next(user for user in rig.people if user != rig.mover())
     old = rig.panel(waiting)
     await rig.draw()
-    assert [shown.id > old.id for shown in rig.private(waiting)] == [True]
+    assert [shown.id > old.id for shown in rig.whispered(waiting)] == [True]
     assert [has(shown, FACE_DOWN) for shown in rig.public()] == [True], "it is still ephemeral"
 
 
 async def test_a_panel_under_a_page_in_a_dm_comes_down_without_a_sound(rig):
     await rig.choose_dms(rig.omar)
     await rig.deal()
-    [old] = rig.dms(rig.omar)
+    [old] = rig.private(rig.omar)
     await rig.app.say(rig.omar, rig.app.private(rig.omar), "hello")
-    await until(lambda: len(rig.dms(rig.omar)) == 2)
+    await until(lambda: len(rig.private(rig.omar)) == 2)
     await rig.wait(0)
     for label in ("Pause", "Resume"):
-        await rig.press(rig.sara, rig.board(), label)
-    games, panel = rig.dms(rig.omar)
+        await rig.tap(rig.sara, rig.board(), label)
+    games, panel = rig.private(rig.omar)
     assert (old.id < games.id < panel.id, has(panel, "Pause")) == (True, True)
     assert (rig.app.notification(panel), rig.app.posted[panel.chat]) == (None, 3)
 
@@ -77,11 +78,11 @@ async def test_a_press_that_only_brings_a_note_still_renews_the_panel(rig):
     await rig.deal()
     mover = rig.mover()
     stale = rig.panel(mover)
-    await rig.press(mover, rig.board(), "Pause")
+    await rig.tap(mover, rig.board(), "Pause")
     await rig.wait(RENEW_AFTER)
-    assert "paused" in await rig.press(mover, stale, FACE_DOWN)
+    assert "paused" in await rig.tap(mover, stale, FACE_DOWN)
     await rig.wait(TOKEN_SECONDS - 60)
-    await rig.press(next(user for user in rig.people if user != mover), rig.board(), "Resume")
+    await rig.tap(next(user for user in rig.people if user != mover), rig.board(), "Resume")
     assert [has(shown, FACE_DOWN) for shown in rig.panels(mover)] == [True]
 
 
@@ -92,6 +93,6 @@ async def test_a_nudge_has_text_to_push_and_opens_the_panel_at_the_bottom(rig):
     await rig.wait(30)
     nudge = rig.public()[-1]
     assert (nudge.pings, "turn" in rig.app.notification(nudge).lower()) == ((mover.id,), True)
-    await rig.press(mover, nudge, "My hand")
+    await rig.tap(mover, nudge, "My hand")
     [panel] = rig.panels(mover)
-    assert (rig.app.messages(rig.chat, mover)[-1], has(panel, FACE_DOWN)) == (panel, True)
+    assert (rig.app.messages(rig.group, mover)[-1], has(panel, FACE_DOWN)) == (panel, True)

@@ -6,7 +6,8 @@ import pytest
 from yarl import URL
 
 from bot.platforms.discord import diagnose
-from tests.bot.platforms.discord.rig import settings_for, until
+from tests.support.bots import settings_for
+from tests.support.driver import until
 from tests.support.proxy import PASSWORD, proxy_to
 
 HOST = "discord.invalid"
@@ -27,11 +28,11 @@ async def test_the_gateway_and_every_kind_of_call_go_through_the_proxy(idle_rig,
     await rig.launch(discord_api_url=ADDRESS)
     await until(lambda: rig.listening_since is not None)
     await rig.deal()
-    await rig.command(rig.sara, "/table")
+    await rig.type(rig.sara, "/table")
     rig.app.delete(rig.board())
     await rig.draw()
     assert {"respond", "send", "edit", "follow_up", "token_edit"} <= rig.routes.keys()
-    assert (rig.moves, rig.fallbacks, PASSWORD in caplog.text) == (1, {}, False)
+    assert (rig.moves, rig.fallbacks(), PASSWORD in caplog.text) == (1, {}, False)
     findings = await diagnose(settings_for(rig.app, discord_api_url=ADDRESS))
     assert "accepts the token" in findings[0].text
 

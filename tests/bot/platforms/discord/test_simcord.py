@@ -13,9 +13,9 @@ from bot.platforms.discord.adapter import Client
 from bot.platforms.discord.incoming import NEEDED
 from bot.tables.limits import Limits
 from bot.tables.manager import open_manager
-from tests.bot.platforms.discord.rig import settings_for
 from tests.standins.discord import DiscordStandIn
 from tests.standins.discord.markdown import render
+from tests.support.bots import settings_for
 
 
 @pytest.fixture(autouse=True)

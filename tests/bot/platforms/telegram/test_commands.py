@@ -6,11 +6,12 @@ import json
 import pytest
 
 from bot.screens.commands import COMMANDS
-from tests.bot.platforms.telegram.rig import Rig, until
+from tests.bot.platforms.telegram.rig import Rig
 from tests.bot.platforms.telegram.test_render import HOSTILE
 from tests.standins.base import Button
 from tests.standins.telegram import ApiError
 from tests.standins.telegram.rooms import user_json
+from tests.support.driver import until
 from tests.support.party import button
 
 

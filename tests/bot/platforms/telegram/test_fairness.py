@@ -8,9 +8,10 @@ from contextlib import closing
 import pytest
 
 from bot.store.trouble import NotSaved
-from tests.bot.platforms.telegram.rig import Rig, until
+from tests.bot.platforms.telegram.rig import Rig
 from tests.standins.base import Button
 from tests.standins.telegram.rooms import user_json
+from tests.support.driver import until
 from tests.support.party import button
 
 WAITING = "telegram commands waiting for MajlisTestBot"

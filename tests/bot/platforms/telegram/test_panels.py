@@ -63,7 +63,7 @@ async def test_every_panel_follows_play_and_nothing_is_logged(rig, caplog):
     rig.shown.clear()
     await rig.move()
     assert {each.viewer for each in rig.shown} == {None, *rig.people}
-    assert (caplog.messages, rig.fallbacks()) == ([], set())
+    assert (caplog.messages, rig.fallbacks()) == ([], {})
 
 
 @pytest.mark.parametrize("method", ["editEphemeral", "editMessage"])
@@ -76,7 +76,7 @@ async def test_a_first_429_leaves_panels_in_the_group_with_fewer_edits(rig, meth
     [panel] = [each for each in rig.panels() if each.account.id == str(rig.omar.id)]
     assert not rig.adapter.route(panel, rig.manager.delivery.ref(panel)).follows_play
     assert all(rig.whispered(user) for user in rig.people)
-    assert rig.fallbacks() == {"rate-limited", "fewer-edits"}
+    assert rig.fallbacks().keys() == {"rate-limited", "fewer-edits"}
 
 
 async def test_a_press_on_a_panel_that_must_wait_long_brings_a_new_one(rig):
@@ -134,7 +134,7 @@ async def test_a_text_too_long_for_its_picture_leaves_the_group(rig):
     with pytest.raises(PostAnew):
         await rig.adapter.write_panel(panel, ref, PrivateScreen("a" * 1025))
     assert rig.whispered(rig.omar) == []
-    assert rig.fallbacks() == {"text-only", "private-chat"}
+    assert rig.fallbacks().keys() == {"text-only", "private-chat"}
 
 
 async def test_a_group_that_forbids_photos_plays_in_text(rig):
@@ -335,5 +335,5 @@ async def test_a_whole_game_is_played_however_ephemeral_edits_fare(rig, fallback
         await rig.wait(5)
     else:
         raise AssertionError("the game did not end")
-    assert rig.fallbacks() == fallbacks
+    assert rig.fallbacks().keys() == fallbacks
     assert bool(rig.server.lost_edits) == (rig.server.ephemeral == "loses")

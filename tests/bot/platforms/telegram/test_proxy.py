@@ -5,7 +5,8 @@ import logging
 import pytest
 
 from bot.platforms.telegram import diagnose
-from tests.bot.platforms.telegram.rig import Rig, settings_for
+from tests.bot.platforms.telegram.rig import Rig
+from tests.support.bots import settings_for
 from tests.support.proxy import PASSWORD, proxy_to
 
 HOST = "telegram.invalid"
@@ -45,6 +46,6 @@ async def test_the_doctor_names_what_is_in_the_way(server, path, proxy, monkeypa
     else:
         scheme = "socks5" if fault == "socks" else "http"
         monkeypatch.setenv("https_proxy", f"{scheme}://me:{PASSWORD}x@{address}")
-    [finding] = await diagnose(settings_for(server, path, telegram_api_url=URL))
+    [finding] = await diagnose(settings_for(server, majlis_db=path, telegram_api_url=URL))
     assert (finding.text.startswith(says), bool(finding.remedy)) == (True, True), finding
     assert PASSWORD not in str(finding)

@@ -9,9 +9,11 @@ import pytest
 from bot.errors import SetupError
 from bot.platforms.telegram import Adapter, diagnose, doctor
 from bot.tables.manager import open_manager
-from tests.bot.platforms.telegram.rig import Rig, settings_for, until
+from tests.bot.platforms.telegram.rig import Rig
 from tests.standins.base import Faults
 from tests.standins.telegram import ApiError
+from tests.support.bots import settings_for
+from tests.support.driver import until
 from tests.support.party import button
 
 limited = pytest.mark.parametrize("options", [{"flood_limits": True, "ephemeral": "ignores"}])
@@ -189,7 +191,7 @@ async def test_failing_calls_leak_neither_the_token_nor_a_card_to_the_log(rig, c
     ],
 )
 async def test_a_bad_setting_is_one_line_without_the_token(server, path, changes, cause):
-    settings = settings_for(server, path, **changes)
+    settings = settings_for(server, majlis_db=path, **changes)
     async with open_manager(path) as manager:
         with pytest.raises(SetupError, match=cause) as raised:
             await Adapter(manager, settings).serve()
@@ -202,7 +204,9 @@ async def test_a_server_that_is_down_at_the_start_is_waited_for(server, path, ca
     caplog.set_level(logging.INFO)
     server.fail("getMe", ApiError(0, "dropped"), times=2)
     async with open_manager(path, clock=server.clock) as manager:
-        serving = asyncio.create_task(Adapter(manager, settings_for(server, path)).serve())
+        serving = asyncio.create_task(
+            Adapter(manager, settings_for(server, majlis_db=path)).serve()
+        )
         await until(lambda: caplog.text.count("cannot be reached") == 2)
         assert not manager.delivery.platforms
         await server.clock.advance(1, manager.idle)
@@ -221,7 +225,7 @@ async def test_the_doctor_gives_the_link_and_consumes_nothing(server, path):
     server.updates.push(
         "message", server.written({"id": 1, "is_bot": False, "first_name": "Sara"}, server.group())
     )
-    findings = await diagnose(settings_for(server, path))
+    findings = await diagnose(settings_for(server, majlis_db=path))
     assert faults(findings) == ""
     assert "https://t.me/MajlisTestBot?startgroup" in findings[-1].text
     assert len(server.updates.pending) == 1
@@ -229,7 +233,7 @@ async def test_the_doctor_gives_the_link_and_consumes_nothing(server, path):
 
 async def test_the_doctor_finds_a_webhook_and_groups_switched_off(server, path):
     server.webhook, server.can_join_groups = "https://example.org/hook", False
-    found = faults(await diagnose(settings_for(server, path)))
+    found = faults(await diagnose(settings_for(server, majlis_db=path)))
     assert "webhook" in found
     assert "groups" in found
 
@@ -237,7 +241,7 @@ async def test_the_doctor_finds_a_webhook_and_groups_switched_off(server, path):
 async def test_the_doctor_finds_another_poller(rig, monkeypatch):
     monkeypatch.setattr(doctor, "LISTEN_SECONDS", 20)
     examining = asyncio.create_task(
-        diagnose(settings_for(rig.server, rig.path.with_name("other.db")))
+        diagnose(settings_for(rig.server, majlis_db=rig.path.with_name("other.db")))
     )
     await until(lambda: rig.adapter.listening_since is None)
     await rig.wait(1)
@@ -246,14 +250,14 @@ async def test_the_doctor_finds_another_poller(rig, monkeypatch):
 
 async def test_the_doctor_says_when_telegram_cannot_be_reached(server, path):
     server.fail("getMe", ApiError(502, "a proxy's page"))
-    found = faults(await diagnose(settings_for(server, path)))
+    found = faults(await diagnose(settings_for(server, majlis_db=path)))
     assert "cannot be reached" in found
     assert server.token not in found
 
 
 async def test_the_doctor_leaves_the_poll_of_its_own_running_bot_alone(rig):
     polls = rig.server.calls_by_method["getupdates"]
-    assert faults(await diagnose(settings_for(rig.server, rig.path))) == ""
+    assert faults(await diagnose(settings_for(rig.server, majlis_db=rig.path))) == ""
     assert rig.server.calls_by_method["getupdates"] == polls
 
 
