@@ -56,15 +56,16 @@ class Rig(AdapterDriver):
         await self.tap(user, self.panel(user), "Panel in private")
         self.app.delete(self.panel(user))
 
-    async def deal(self, chat=None):
-        """El-Shayeb for the three of them."""
+    async def deal(self, chat=None, *, pictures=True):
+        """El-Shayeb for the three of them. Without `pictures`, a test can read cards and faces."""
         await self.lobby(chat=chat)
-        await self.start_without_computers(chat)
+        await self.start_without_computers(chat, pictures=pictures)
 
-    async def start_without_computers(self, chat=None):
+    async def start_without_computers(self, chat=None, *, pictures=True):
         board = self.board(chat)
         _, table, _ = button_parts(button(board, "Start").data)
-        await self.act(self.app.press(self.sara, board, Button("", data("bots", table, 0))))
+        for verb in ("bots",) if pictures else ("bots", "pictures"):
+            await self.act(self.app.press(self.sara, board, Button("", data(verb, table, 0))))
         await self.tap(self.sara, board, "Start")
 
     async def draw(self, chat=None):

@@ -304,7 +304,7 @@ async def test_an_edit_that_times_out_is_made_again(rig, monkeypatch):
 
 
 async def test_a_short_429_is_waited_out(rig):
-    await rig.deal()
+    await rig.deal(pictures=False)
     for route in ("edit", "token_edit"):
         rig.app.limit_next(route, 0.01)
     await rig.tap(rig.sara, rig.panel(rig.sara), "😏")
@@ -330,7 +330,7 @@ async def test_quick_play_keeps_within_the_rate_limits(tmp_path):
         await rig.start()
         await rig.lobby()
         await rig.wait(5)
-        await rig.start_without_computers()
+        await rig.start_without_computers(pictures=False)
         await rig.wait(5)
         edits = rig.routes["edit"]
         for face in "😏😱😂" * 10:

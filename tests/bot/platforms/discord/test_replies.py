@@ -242,7 +242,7 @@ async def test_a_page_that_discord_refuses_is_not_called_done(rig):
 
 
 async def test_a_slow_commit_is_deferred_and_shows_no_hand_on_the_board(rig, slow_commits):
-    await rig.deal()
+    await rig.deal(pictures=False)
     mover, old = rig.mover(), rig.panel(rig.mover())
     slow_commits(rig)
     await rig.draw()
@@ -269,7 +269,7 @@ async def test_a_slow_page_for_all_is_still_public(rig, slow_commits):
 
 
 async def test_a_press_does_not_wait_three_seconds_for_a_write_in_flight(rig, monkeypatch):
-    await rig.deal()
+    await rig.deal(pictures=False)
     monkeypatch.setattr(replies, "DEFER_AFTER", 0.01)
     panel, edit = rig.panel(rig.omar), rig.platform.api.edit
     reached, released = asyncio.Event(), asyncio.Event()

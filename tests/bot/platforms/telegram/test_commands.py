@@ -30,7 +30,8 @@ async def test_play_is_understood_however_it_is_typed(rig):
     for typed in ("/play@majlistestbot hand", "/PLAY  Hand ", "\u200f/play هاند", "/play\nhand"):
         chat = rig.server.group(rig.sara)
         await rig.type(rig.sara, typed, chat)
-        assert "Hand · a new table" in rig.board(chat).text
+        [lobby] = rig.public(chat)
+        assert ("Hand · a new table" if typed.isascii() else "هاند · ") in lobby.text
 
 
 async def test_what_is_not_a_command_for_this_bot_is_ignored(rig):

@@ -173,14 +173,15 @@ async def test_twelve_restless_groups_do_not_keep_a_lobby_from_the_thirteenth(ri
         for user, chat in sorters
         for panel in rig.whispered(user, chat)[-1:]
     ]
-    rig.shown.clear()
+    rig.server.calls_by_method.clear()
     for fifth in range(25):
         if fifth == 10:
             await rig.server.command(rig.sara, rig.group, "/play hand")
         await asyncio.gather(*(rig.server.press(*each[fifth % 2]) for each in wishes))
         await rig.wait(0.2)
     assert rig.board()
-    assert len(rig.shown) > 100, "the whole bot's budget was in use"
+    edits = (count for name, count in rig.server.calls_by_method.items() if name.startswith("edit"))
+    assert sum(edits) > 100, "the whole bot's budget was in use"
     assert rig.server.floods == 0
 
 
