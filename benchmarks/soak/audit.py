@@ -132,7 +132,7 @@ class Auditor:
         if verb == "undo":
             turn, step = map(int, wanted.split("-"))
             self._undos.add((table, (turn, step)))
-        if (seat := ledger.seat_of(user)) is not None and ledger.play:
+        if ledger.play and (seat := ledger.seat_of(user)) is not None:
             self._ahead[table, ledger.play.deals, seat].add(_standing_of(ledger.play, seat, data))
         return max(0, len(ledger.rounds) - 1)
 
@@ -153,9 +153,7 @@ class Auditor:
         text: str,
     ) -> None:
         """One round of one table must explain every card."""
-        known = (
-            each[ledger.seat_of(viewer)] for ledger in ledgers for each in ledger.rounds[rounds]
-        )
+        known = (seen for ledger in ledgers for seen in ledger.seen_by(viewer)[rounds])
         if unseen := min((named - seen for seen in known), key=len, default=named):
             who = viewer.name if viewer else "the group"
             self._report.find("leaked", f"{format_cards(unseen)} to {who}, in {text!r}")
@@ -164,7 +162,7 @@ class Auditor:
         table, decision, did = ledger.table.id, decision_of(before), self._report.did
         did["moves"] += 1
         presses = self._presses.pop((table, decision), ())
-        own = (payload for user, payload in presses if ledger.seat_of(user) == before.turn)
+        own = (payload for user, payload in presses if ledger.has_held(user, before.turn))
         timed_out = self._thoughts.pop((table, decision, move), None)
         if any(_may_mean(before, payload, move) for payload in own):
             did["moves by a press"] += 1

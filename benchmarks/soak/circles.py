@@ -3,7 +3,7 @@
 import asyncio
 
 from benchmarks.soak import coverage
-from benchmarks.soak.people import Circle, Player, is_lobby, verbs_of
+from benchmarks.soak.people import SEATS, Circle, Player, is_lobby, verbs_of
 from tests.standins.base import Button, Message
 from tests.support.party import button_for, code_in
 
@@ -90,6 +90,27 @@ class AbsentHost(Circle):
 
     def _leads(self, player: Player) -> bool:
         return player.is_host or (player is self.players[1] and not self._is_back)
+
+
+class Takeover(Circle):
+    """At a full table the last to sit soon leaves, and a friend who was watching takes the seat."""
+
+    async def _act_as(self, player: Player) -> bool:
+        leaver, watcher = self.players[SEATS - 1 :]
+        board, ledger = player.last_board, self.ledger
+        if board is None or player not in (leaver, watcher):
+            return await super()._act_as(player)
+        table, seat = ledger.table, ledger.seat_of(player.user)
+        if player is leaver and table.phase == "playing":
+            if seat is None or table.seats[seat].left or not self._is_new(player, None, "leave"):
+                return False
+            await self._type(player, "/leave")
+            return True
+        if player is leaver or (table.phase == "playing" and seat is not None):
+            return await super()._act_as(player)
+        if table.phase == "lobby":
+            return seat is not None and await self._try(player, board, "leave")
+        return not table.applicant and await self._try(player, board, "join")
 
 
 class Greedy(Circle):

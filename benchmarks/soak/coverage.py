@@ -12,10 +12,11 @@ FORCED = "forced moves made unasked"
 GREEDY = "greedy taps"
 HELD = "moves seen held"
 OUSTED = "absent players replaced by a computer"
+TAKEN_OVER = "seats that were left and taken over"
 THOUGHT = "turns that a computer thought out in a worker"
 UNDONE = "lays undone"
 # Each of these needs minutes on the tables' clock, or the right cards.
-SLOW = (CHECKED, CROWNED, FORCED, OUSTED, UNDONE)
+SLOW = (CHECKED, CROWNED, FORCED, OUSTED, TAKEN_OVER, UNDONE)
 SETTINGS = (
     "at a group's table",
     "against computers in private",
@@ -54,6 +55,8 @@ def of_change(before: Table | None, after: Table) -> Iterator[str]:
         return
     if len(after.held) > len(before.held):
         yield HELD
+    if sum(len(s.former) for s in after.seats) > sum(len(s.former) for s in before.seats):
+        yield TAKEN_OVER
     if before.open and after.phase == "finished":
         yield f"games finished {setting_of(after)}"
     if before.phase == "lobby" and before.host and after.host:

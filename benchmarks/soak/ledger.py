@@ -3,6 +3,7 @@
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import zip_longest
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
@@ -75,6 +76,7 @@ class Ledger:
         self.moves: list[str] = []
         self.moments: dict[Decision, Moment] = {}
         self.rounds: list[Known] = []  # the cards that have been seen in each
+        self._remembered: dict[str, list[set[Card]]] = {}  # by those whose seats were taken over
 
     def read(self) -> News | None:
         """Catch up with the file, and say what is new."""
@@ -106,6 +108,10 @@ class Ledger:
         self.moves = moves
         if self.play:
             self._hold()
+        for number, seat in enumerate(self.table.seats):
+            for person in seat.former:
+                if person.account.id not in self._remembered:
+                    self._remembered[person.account.id] = [set(r[number]) for r in self.rounds]
         return news
 
     def _dropped(self, before: Table | None, following: list[str]) -> list[Decision]:
@@ -145,10 +151,18 @@ class Ledger:
         return self._version is not None
 
     def seat_of(self, user: User | None) -> int | None:
-        """The seat whose cards they have been shown, even if it is now someone else's."""
-        for number, seat in enumerate(self.table.seats if user else ()):
-            if any(
-                each and each.account.id == str(user.id) for each in (seat.person, *seat.former)
-            ):
-                return number
-        return None
+        accounts = [seat.person and seat.person.account.id for seat in self.table.seats]
+        return accounts.index(str(user.id)) if user and str(user.id) in accounts else None
+
+    def has_held(self, user: User, seat: int) -> bool:
+        former = (person.account.id for person in self.table.seats[seat].former)
+        return self.seat_of(user) == seat or str(user.id) in former
+
+    def seen_by(self, user: User | None) -> list[set[Card]]:
+        """The cards of each round. Someone whose seat was taken over has seen no more of it."""
+        seat, own = self.seat_of(user), self._remembered.get(str(user.id)) if user else None
+        if own is None:
+            return [known[seat] for known in self.rounds]
+        return [
+            known[None] | set(was) for known, was in zip_longest(self.rounds, own, fillvalue=())
+        ]

@@ -29,6 +29,7 @@ WHIMS = {
     "walks away": 1.2,
     "leaves": 0.5,
 }
+SEATS = 4  # that every game has room for
 UNDOING, HEEDING_NUDGES = 0.3, 0.3  # of the chances that people have
 
 # The verbs whose buttons name a table.
@@ -102,6 +103,7 @@ class Circle:
     ) -> None:
         """`wishes` are the buttons that the host taps in a lobby, whenever one shows."""
         self.players, self.game = players, game
+        self._awaited = players[:SEATS]  # in a lobby
         self.tables: list[str] = []  # oldest first
         self.resting = False
         self._evening, self._wishes, self._rng = evening, wishes, rng
@@ -217,7 +219,7 @@ class Circle:
             return await self._try(player, board, "join")
         if not self._leads(player):
             return False
-        if not all(_has_joined(each, board) for each in self.players):
+        if not all(_has_joined(each, board) for each in self._awaited):
             return await self._fetch(player)
         if wish := next((wish for wish in self._wishes if button_for(board, wish)), None):
             return await self._try(player, board, wish)
@@ -245,6 +247,8 @@ class Circle:
         for verb in ("resume", "oust"):
             if await self._try(player, board, verb) or await self._try(player, panel, verb):
                 return True
+        if await self._try(player, panel, "admit"):
+            return True
         if button_for(panel, "join"):
             return await self._try(player, panel, "join")
         if not self._is_new(player, panel):

@@ -6,15 +6,18 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from benchmarks.soak.circles import AbsentHost, Greedy, Invited, Shared, Side
-from benchmarks.soak.people import Circle, Evening, Player, table_of
+from benchmarks.soak.circles import AbsentHost, Greedy, Invited, Shared, Side, Takeover
+from benchmarks.soak.people import SEATS, Circle, Evening, Player, table_of
 from games.catalog import GAME_NAMES, game_named
 from games.house_rules import choices_of
 from tests.standins.base import Chat, Message, StandIn
 from tests.standins.discord import DiscordStandIn, limits
 from tests.standins.telegram import TelegramStandIn
 
-NAMES = {"en": ("Sara", "Omar", "Lina", "Hamad"), "ar": ("نورة", "خالد", "مريم", "جاسم")}
+NAMES = {
+    "en": ("Sara", "Omar", "Lina", "Hamad", "Noor"),
+    "ar": ("نورة", "خالد", "مريم", "جاسم", "فهد"),
+}
 FAST_CLOCK, NO_CLOCK, NO_PICTURES = ["clock*off", "clock*fast"], ["clock*off"], ["pictures*0"]
 DISCORD, TELEGRAM, BOTH = (0,), (1,), (0, 1)
 # Each circle's kind, its platforms and whether it has groups. A side table is beside the one
@@ -31,6 +34,7 @@ KINDS = (
     (Invited, DISCORD, False),
     (Circle, TELEGRAM, False),
     (Greedy, DISCORD, True),
+    (Takeover, TELEGRAM, True),
 )
 
 
@@ -53,7 +57,8 @@ def seat_everyone(
         kind, platforms, in_groups = KINDS[place]
         apps = [(discord, telegram)[(each + lap) % 2] for each in platforms]
         game, language = GAME_NAMES[number % len(GAME_NAMES)], rng.choice(("en", "en", "ar"))
-        people = rng.randint(2, 4) if in_groups or kind is Invited else 1
+        people = rng.randint(2, SEATS) if in_groups or kind is Invited else 1
+        people = SEATS + 1 if kind is Takeover else people
         beside = circles[-1].players[0].chat if kind is Side else None
         players = _players(apps, language, people, in_groups, beside)
         wishes = shortest(game) + (

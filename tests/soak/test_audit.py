@@ -8,11 +8,11 @@ import pytest
 
 from benchmarks.soak.audit import Auditor
 from benchmarks.soak.cards import in_data, in_text, labelled
-from benchmarks.soak.coverage import CHECKED, CROWNED, FORCED, OUSTED, UNDONE
+from benchmarks.soak.coverage import CHECKED, CROWNED, FORCED, OUSTED, TAKEN_OVER, UNDONE
 from benchmarks.soak.ledger import decision_of
 from benchmarks.soak.process import DATABASE
 from benchmarks.soak.report import Report
-from bot.model.chat import Place
+from bot.model.chat import Account, Place
 from bot.screens.picture import Fan, Picture
 from bot.screens.text import unmarked
 from bot.screens.words import CARD_FACES
@@ -44,11 +44,11 @@ class Audited:
         while self.live.moves == moves:
             who, data = self.harness.next_move(self.live)
             reply = await self.press(who, data, noticed=noticed)
-        return USERS[who], data, reply.text
+        return User(int(who), who), data, reply.text
 
     async def press(self, who, data, *, noticed=True):
         if noticed:
-            self.auditor.pressing(USERS[who], self.table, data)
+            self.auditor.pressing(User(int(who), who), self.table, data)
         return await self.harness.press(who, data, Place("app", who))
 
     async def hold_a_lay(self):
@@ -210,3 +210,19 @@ async def test_a_silent_host_counts_only_when_passed_over_and_when_replaced(tmp_
             counts.append((report.did[CROWNED], report.did[OUSTED]))
     await harness.stop()
     assert counts == [(0, 0), (1, 0), (1, 1)]
+
+
+async def test_someone_whose_seat_was_taken_over_may_see_no_more_of_it(audited):
+    harness, old = audited.harness, audited.message("2")
+    await harness.type("2", "/leave")
+    await harness.tap("5", "Join")
+    audited.auditor.ledger(audited.table)
+    await harness.press("1", f"admit-{audited.table}-1-{Account('app', '5').tag}")
+    audited.show(old)
+    assert (audited.found, audited.report.did[TAKEN_OVER]) == (set(), 1)
+    await harness.tap("5", "My hand")
+    for _ in range(8):
+        await audited.move()
+    for viewer, found in ((User(5, "5"), set()), (USERS["2"], {"leaked"})):
+        audited.show(replace(audited.message("5"), viewer=viewer))
+        assert audited.found == found
