@@ -184,6 +184,11 @@ class Table:
     def stop_votes(self) -> int:
         return sum(seat.wants_stop and seat.present for seat in self.seats)
 
+    def stops_unopposed(self, turn: int | None) -> bool:
+        """Tell whether a vote to stop carries by itself, unless someone moves the game on."""
+        voters = (n for n, seat in enumerate(self.seats) if seat.wants_stop and seat.present)
+        return self.absent and not self.paused and any(voter != turn for voter in voters)
+
     def seat_of(self, account: Account | None) -> int | None:
         for number, seat in enumerate(self.seats):
             if seat.person and seat.person.account == account:

@@ -114,19 +114,19 @@ class Context:
             if room is None and not (request.private or request.place in chats or is_invited):
                 raise Refusal("unknown-button")
             if not is_known and (room is None or room.gone or table.kind == "invited"):
-                raise Refusal("not-seated" if table.open else "table-closed")
+                raise _no_seat(table)
             self.arrive(live)
             self.registry.timers.touch(live, request.account, for_panel=request.verb == "hand")
             yield live
 
     def arrive(self, live: LiveTable) -> None:
         """From here on, answer about this table and in its language."""
-        person, room = self._person_and_room(live.table)
+        person, room = self.person_and_room(live.table)
         if room:
             self.live = live
             self.words = words_in((person and person.preferences.language) or room.language)
 
-    def _person_and_room(self, table: Table) -> tuple[Person | None, Room | None]:
+    def person_and_room(self, table: Table) -> tuple[Person | None, Room | None]:
         person, call = table.person_of(self.request.account), table.call_of(self.request.account)
         known = person or (call and call.person)
         return person, table.room_of(known) if known else table.room_at(self.request.place)
@@ -156,7 +156,7 @@ class Context:
 
     def seated(self) -> int:
         if (seat := self.seat) is None:
-            raise Refusal("not-seated" if self.table.has_room else "not-seated-full")
+            raise _no_seat(self.table)
         return seat
 
     def person(self) -> Person:
@@ -181,8 +181,9 @@ class Context:
         """Return the lobby with the asker as its host."""
         table = self.in_lobby()
         if not self.may_host():
-            may_soon = self.seat is not None and table.kind != "invited"
-            raise Refusal("host-only-for-now" if may_soon else "host-only")
+            if self.seat is None:
+                raise Refusal("host-only")
+            raise Refusal("host-only-for-now", kind=table.kind)
         return self.answered(table.with_host(self.seated()))
 
     def answered(self, table: Table) -> Table:
@@ -229,7 +230,7 @@ class Context:
         live, request = self.live, self.request
         if live is None:
             return Note(language=self.words.language, text=_fitted(text), must_show=must_show)
-        person, room = self._person_and_room(live.table)
+        person, room = self.person_and_room(live.table)
         if room and room.missing:
             lacking = self.words("missing-permission", permission=room.missing)
             text, must_show = f"{lacking} {text}", True
@@ -266,6 +267,15 @@ def one_of(options: Sequence[T], wanted: str) -> T:
         if str(option) == wanted:
             return option
     raise Refusal("unknown-button")
+
+
+def _no_seat(table: Table) -> Refusal:
+    """Point to Join only where there is one."""
+    if not table.open:
+        return Refusal("table-closed")
+    if table.rooms[0].private:
+        return Refusal("not-seated-private")
+    return Refusal("not-seated" if table.has_room else "not-seated-full")
 
 
 def _fitted(note: str) -> str:

@@ -154,7 +154,7 @@ class LiveTable:
             name = "" if table.room_of(mover).nameless else mover.name
             if wish or table.nudged or table.absent:
                 turn, in_chat = self.play.turn_number, self.nudges_in_chat()
-                if self.play.turn_is_secret and not table.room_of(mover).private:
+                if self.play.turn_is_secret and not table.private:
                     # Even a private nudge may end up in the chat, so all are mentioned there.
                     people = (seat.person for seat in table.seats if seat.person and seat.present)
                     willing = [each for each in people if each.preferences.tell_turns != "never"]
@@ -258,7 +258,9 @@ class LiveTable:
         if room and nudge.turn == REMATCH:
             return lobby.rematch_call(Audience.in_room(self.table, room))
         if room and nudge.in_chat and self.play and self.play.turn_is_secret:
-            return frames.nudge_for_all(Audience.in_room(self.table, room))
+            # A side table's nudge mentions the mover alone, so the group must not get it.
+            audience = Audience.in_room(self.table, room)
+            return None if self.table.private else frames.nudge_for_all(audience)
         if seat is None:
             return None
         return frames.nudge(Audience.at_seat(self.table, seat))

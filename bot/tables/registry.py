@@ -29,6 +29,7 @@ from games.catalog import game_named
 from games.history import History, Secret
 from games.play import Play
 from games.seed import seed_from
+from games.turn import Turn
 
 log = logging.getLogger(__name__)
 
@@ -205,6 +206,8 @@ class Registry:
             if stored.progress.deals:
                 async for step in replay(stored.history):
                     play = step
+            if play and stored.table.open:
+                Turn.of(play, stored.table.held)
             return stored, play, load_posted(stored.messages)
         except (Refusal, DatabaseTrouble):
             raise

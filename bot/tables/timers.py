@@ -71,8 +71,8 @@ def due(table: Table, play: Play | None, pace: float, live: LiveTable | None = N
         return Due("computer", pace)
     if standing_move(table, play) is not None:
         return Due("answer", pace)
-    if stops_unopposed(table, play):
-        return Due("stop", UNOPPOSED_SECONDS)
+    if table.stops_unopposed(play.turn):
+        return Due("stop", 2 * DAY if table.takes_days else UNOPPOSED_SECONDS)
     if table.absent and table.setup.clock == "off":
         return Due("expire", FORGOTTEN_SECONDS)
     turn = live.turn_time if live else None
@@ -85,12 +85,6 @@ def due(table: Table, play: Play | None, pace: float, live: LiveTable | None = N
 
 def _absence(table: Table) -> Due:
     return Due("absent", DAY if table.takes_days else ABSENT_SECONDS)
-
-
-def stops_unopposed(table: Table, play: Play | None) -> bool:
-    """Tell whether a vote to stop carries by itself, unless someone moves the game on."""
-    voters = (n for n, seat in enumerate(table.seats) if seat.wants_stop and seat.present)
-    return play is not None and table.absent and any(voter != play.turn for voter in voters)
 
 
 def is_long(seconds: float) -> bool:
@@ -121,7 +115,7 @@ class Timers:
         table, play = live.table, live.play
         running = self.alarms.get(table.id)
         moment: Hashable = (play.turn_number, table.extensions) if play else live.version
-        self._time_turn(live)
+        self._time_turn(live, waited)
         next_due = due(table, play, self.pace, live)
         if next_due and next_due.action in ("nudge", "time-out", "absent"):
             if running and running.moment == moment and running.action in ("nudge", "time-out"):
@@ -152,16 +146,16 @@ class Timers:
             turn.touched, turn.needed_nudge = True, live.table.nudged and (is_late or for_panel)
             self.watch(live)
 
-    def _time_turn(self, live: LiveTable) -> None:
+    def _time_turn(self, live: LiveTable, waited: float) -> None:
         """Fix the times that panels count down to, so that no later screen differs in them."""
         table, play, mover, turn = live.table, live.play, live.mover, live.turn_time
         if play is None or mover is None:
             live.turn_time = None
         elif turn is None or turn.turn != (play.turn_number, table.pauses):
             limit = turn_limit(table, has_panel=live.messages.has_panel(mover.account))
-            ends_at, now = limit and self._clock.wall() + limit, self._clock.now()
+            ends_at, now = limit and self._clock.wall() + limit - waited, self._clock.now()
             key = (play.turn_number, table.pauses)
-            live.turn_time = TurnTime(key, now, limit, ends_at, ends_at, table.extensions)
+            live.turn_time = TurnTime(key, now - waited, limit, ends_at, ends_at, table.extensions)
             unseen = now - live.pressed_at.get(mover.account, -inf)
             live.turn_time.elsewhere = table.takes_days and unseen > ELSEWHERE_SECONDS
         elif turn.extensions != table.extensions:
@@ -178,7 +172,8 @@ class Timers:
             self.set(alarm, seconds - waited)
 
     def restart(self, live: LiveTable, *, waited: float = 0) -> None:
-        """Set a table's alarm afresh."""
+        """Set a table's alarm and its countdown afresh."""
+        live.turn_time = None
         self.cancel(live.table.id)
         self.watch(live, waited=waited)
 

@@ -62,3 +62,6 @@ class Audience(NamedTuple):
     def choice(self, verb: str, *wanted: object, label: str = "", main: bool = False) -> Choice:
         label = label or self.words(f"label-{verb}")
         return Choice(label, data(verb, self.table.id, *wanted), "main" if main else "plain")
+
+    def my_hand(self, *, main: bool = False) -> Choice:
+        return self.choice("hand", label=f"🃏 {self.words('label-my-hand')}", main=main)

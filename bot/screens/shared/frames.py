@@ -8,9 +8,10 @@ from bot.screens.buttons import data
 from bot.screens.presenter import SEAT_COLOURS, Body, Stage, presenter_of
 from bot.screens.screen import Choice, Group, PrivateScreen, PublicScreen
 from bot.screens.shared.audience import Audience
-from bot.screens.shared.lobby import face_down, my_hand, seal
+from bot.screens.shared.lobby import face_down, seal
 from bot.screens.shared.names import LATE, seat_players
 from bot.screens.text import bold, countdown, italic
+from bot.screens.words import Words
 from games.game import Events
 from games.play import Play
 
@@ -79,7 +80,7 @@ def board(audience: Audience, sight: Sight, without_panel: Collection[int]) -> P
     playable = not (table.paused or table.deserted)
     groups = (
         *(body.groups if playable else ()),
-        Group((my_hand(audience, main=True), *choices), 3),
+        Group((audience.my_hand(main=True), *choices), 3),
     )
     return audience.screen(PublicScreen, body, groups, above=[_title(audience, sight)], below=notes)
 
@@ -150,14 +151,14 @@ def nudge(audience: Audience) -> PublicScreen:
         choice("tell", audience.seat, wish, label=words(f"label-tell-{wish}"))
         for wish in (1, "never")
     ]
-    return PublicScreen(text, (Group((my_hand(audience, main=True), *wishes), 3),))
+    return PublicScreen(text, (Group((audience.my_hand(main=True), *wishes), 3),))
 
 
 def nudge_for_all(audience: Audience) -> PublicScreen:
     """Say that someone's secret answer is awaited, without saying whose."""
     words = audience.words
     line = words("nudge-secret", game=bold(words(f"{audience.table.game}-name")))
-    return PublicScreen(words.page([line]), (Group((my_hand(audience, main=True),)),))
+    return PublicScreen(words.page([line]), (Group((audience.my_hand(main=True),)),))
 
 
 def result_body(audience: Audience, sight: Sight, index: int) -> Body:
@@ -191,9 +192,17 @@ def _halt(audience: Audience, sight: Sight) -> tuple[list[str], list[Choice]]:
         notes += [words("restored-round"), seal(audience)]
     if audience.room.missing:
         notes.append(words("missing-permission", permission=audience.room.missing))
-    if votes := table.stop_votes:
-        notes.append(words("stop-votes", votes=votes, needed=table.majority))
+    if table.stop_votes:
+        notes.append(votes_line(words, table, sight.turn))
     return notes, choices
+
+
+def votes_line(words: Words, table: Table, turn: int | None) -> str:
+    """Count the votes to stop, and warn if they will carry by themselves."""
+    line = words("stop-votes", votes=table.stop_votes, needed=table.majority)
+    if table.stops_unopposed(turn):
+        line += " " + words("stops-in-days" if table.takes_days else "stops-in-minutes")
+    return line
 
 
 def _title(audience: Audience, sight: Sight, *asides: str) -> str:

@@ -70,5 +70,5 @@ def side_board(audience: Audience, without_panel: Collection[int]) -> PublicScre
     lines = [audience.title(words("side-title")), words("side-playing"), *audience.names]
     if waiting := [audience.names[seat] for seat in without_panel]:
         lines.append(words("board-no-panel", names=words.listed(waiting)))
-    hand = audience.choice("hand", label=f"🃏 {words('label-my-hand')}")
-    return PublicScreen(words.page(lines), (Group((hand,)),))
+    join = (audience.choice("join"),) if audience.table.has_room else ()
+    return PublicScreen(words.page(lines), (Group((audience.my_hand(), *join)),))

@@ -141,9 +141,10 @@ def _first_choices(audience: Audience) -> list[Group]:
 
 
 def _guest_choices(audience: Audience) -> list[Group]:
-    """Lay out an invited friend's buttons."""
+    """Lay out an invited friend's buttons. Start is how they take a silent host's crown."""
     choice = audience.choice
-    own = (*_confirm(audience), choice("cut"), choice("leave"), _other_language(audience))
+    first = _confirm(audience) or (choice("start"),)
+    own = (*first, choice("cut"), choice("leave"), _other_language(audience))
     return [Group(own, 2), Group(_teams(audience))]
 
 
@@ -182,7 +183,7 @@ def _player_choices(audience: Audience) -> list[Group]:
     ]
     own, guests = [choice("cut")], []
     if not table.private:
-        own += [my_hand(audience), choice("invite")]
+        own += [audience.my_hand(), choice("invite")]
     elif table.kind == "invited":
         label = words("label-withdraw" if table.link else "label-new-link")
         own.append(choice("link", int(not table.link), label=label))
@@ -213,10 +214,6 @@ def _join(audience: Audience) -> tuple[Choice, ...]:
 def _last_row(audience: Audience) -> Group:
     done = audience.choice("page", "seats", label=audience.words("label-done"))
     return Group((done, *_join(audience), audience.choice("start", main=True)))
-
-
-def my_hand(audience: Audience, *, main: bool = False) -> Choice:
-    return audience.choice("hand", label=f"🃏 {audience.words('label-my-hand')}", main=main)
 
 
 def _rule_choices(audience: Audience) -> list[Group]:

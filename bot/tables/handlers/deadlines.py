@@ -93,7 +93,9 @@ def _grace_left(registry: Registry, live: LiveTable, alarm: Alarm) -> float:
     clock, platforms = registry.clock, registry.delivery.platforms
     if alarm.long_until is None or clock.wall() > alarm.long_until + LONGEST_OUTAGE:
         return 0
-    used = (platforms.get(room.place.platform) for room in live.table.rooms if not room.gone)
+    # A side table outlives its group.
+    rooms = [room for room in live.table.rooms if not room.gone] or live.table.rooms
+    used = (platforms.get(room.place.platform) for room in rooms)
     since = [platform.listening_since if platform else None for platform in used]
     left = max(GRACE_SECONDS - (0 if each is None else clock.now() - each) for each in since)
     return left if left >= 1 else 0

@@ -10,7 +10,6 @@ from bot.store import tables
 from bot.tables import codes
 from bot.tables.context import Context, one_of
 from bot.tables.handlers import new_table, seats
-from bot.tables.limits import MAX_SIDE_TABLES
 from bot.tables.live_table import Change
 from bot.tables.request import OldScreen, Refusal, Reply
 
@@ -22,7 +21,7 @@ async def invite(context: Context) -> Reply:
     game = game_typed(request.subject)
     if game is None:
         return new_table.choose_game(context, "friends")
-    await new_table.check_room_for_another(context, extra=True)
+    await new_table.check_room_for_another(context, "invited", request.place)
     room = context.own_room(new_table.as_typed(context, room), own)
     host = replace(context.newcomer(own), place=room.place)
     table = new_table.hosted_by(host, room, game, await context.last_setup(game, own=True))
@@ -41,9 +40,7 @@ async def side_table(context: Context) -> Reply:
         raise Refusal("unknown-button")
     if game is None:
         return new_table.choose_game(context, "side")
-    if await tables.count_side_tables(context.database, request.place) >= MAX_SIDE_TABLES:
-        raise Refusal("too-many-side-tables", most=MAX_SIDE_TABLES)
-    await new_table.check_room_for_another(context, extra=True)
+    await new_table.check_room_for_another(context, "side", request.place)
     table = new_table.hosted_by(context.newcomer(own), room, game, await context.last_setup(game))
     return await new_table.open_table(context, replace(table, kind="side"))
 
@@ -56,6 +53,7 @@ def set_link(context: Context) -> Change:
     if not one_of((0, 1), context.request.wanted):
         return Change(replace(table, link=None), note=context.words("link-withdrawn"))
     if table.solo:
+        new_table.count_extra_table(context)
         room = context.own_room(table.rooms[0], person.preferences)
         table = replace(table.with_person(person.account, place=room.place), rooms=(room,))
     if table.link and table.link.expires > context.registry.clock.wall():

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.delivery.address import Posted
+from bot.model.chat import Place
 from bot.model.seat import Person, Seat
-from bot.model.table import Link, Room, Setup, Table
+from bot.model.table import Kind, Link, Room, Setup, Table
 from bot.screens.shared import pages
 from bot.screens.shared.game_names import game_typed, is_arabic
 from bot.store import tables
@@ -16,6 +17,7 @@ from bot.tables import codes
 from bot.tables.context import Context
 from bot.tables.handlers import lobby
 from bot.tables.handlers.show_table import bring_board
+from bot.tables.limits import MAX_SIDE_TABLES
 from bot.tables.live_table import Change
 from bot.tables.request import Menu, Note, Refusal, Reply, TableUnreadable
 from bot.tables.timers import LINK_SECONDS
@@ -36,7 +38,7 @@ async def play(context: Context) -> Reply:
             pass
     if game is None or request.account is None:
         return choose_game(context, request.verb)
-    await check_room_for_another(context)
+    await check_room_for_another(context, "own", request.place)
     room = as_typed(context, room)
     table = hosted_by(context.newcomer(own), room, game, await context.last_setup(game))
     return await open_table(context, table, start=request.private and request.verb == "play")
@@ -77,15 +79,24 @@ def with_new_link(context: Context, table: Table) -> Change:
     return Change(replace(table, link=link), statements=[indexed])
 
 
-async def check_room_for_another(context: Context, *, extra: bool = False) -> None:
-    """Refuse a table past the limits. An `extra` one, which holds no chat, is also rationed."""
+async def check_room_for_another(context: Context, kind: Kind, place: Place) -> None:
+    """Refuse a table past the limits."""
     await context.check_may_sit()
     if await tables.count_open(context.database) >= context.guards.limits.tables:
         raise Refusal("majlis-full")
-    if extra:
-        if context.guards.extra_tables.spent(context.account):
-            raise Refusal("too-many-extra-tables")
-        context.guards.extra_tables.spend(context.account)
+    if kind == "side":
+        beside = await tables.count_side_tables(context.database, place)
+        if beside >= MAX_SIDE_TABLES:
+            raise Refusal("too-many-side-tables", most=MAX_SIDE_TABLES)
+    if kind != "own":
+        count_extra_table(context)
+
+
+def count_extra_table(context: Context) -> None:
+    """Ration the tables that hold no chat, of which one person could open any number."""
+    if context.guards.extra_tables.spent(context.account):
+        raise Refusal("too-many-extra-tables")
+    context.guards.extra_tables.spend(context.account)
 
 
 async def open_table(

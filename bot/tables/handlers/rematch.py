@@ -10,7 +10,6 @@ from bot.model.table import Room, Table
 from bot.store import preferences, tables
 from bot.tables.context import Context
 from bot.tables.handlers import lobby, new_table, seats
-from bot.tables.limits import MAX_SIDE_TABLES
 from bot.tables.live_table import LiveTable
 from bot.tables.request import Refusal, Reply
 from bot.tables.timers import DAY, LINK_SECONDS, REMATCH_SECONDS
@@ -38,10 +37,7 @@ async def rematch(context: Context) -> Reply:
                 return context.note(note, must_show=not opens, opens_panel=opens)
         if home.gone:
             raise Refusal("table-closed")
-        beside = await tables.count_side_tables(context.database, home.place)
-        if old.kind == "side" and beside >= MAX_SIDE_TABLES:
-            raise Refusal("too-many-side-tables", most=MAX_SIDE_TABLES)
-        await new_table.check_room_for_another(context, extra=old.kind != "own")
+        await new_table.check_room_for_another(context, old.kind, home.place)
         async with context.at_table(old.id) as last:
             return await _open_next(context, last, context.person())
 

@@ -9,6 +9,7 @@ from bot.model.seat import Person, Preferences, Seat
 from bot.model.table import NOWHERE, Room, Table
 from bot.tables.context import Context, one_of
 from bot.tables.handlers.lobby import people_of, reseated
+from bot.tables.limits import MOST_PAUSES
 from bot.tables.live_table import Change
 from bot.tables.request import OldScreen, Refusal, Reply
 from bot.tables.timers import MINUTE
@@ -35,7 +36,7 @@ async def joined(context: Context, own_room: Room | None = None) -> Change:
         if own_room and not table.room_at(own_room.place):
             table = replace(table, rooms=(*table.rooms, own_room))
     elif table.seats[seat].away:
-        table, note = _back_in(table, seat), "welcome-back"
+        table, note = _back_in(_turn_restarted(context, seat), seat), "welcome-back"
     else:
         note = "joined" if table.call_of(context.account) else "already-seated"
     return Change(
@@ -60,7 +61,8 @@ def _in_lobby(context: Context, person: Person) -> tuple[Table, str]:
 def _in_game(context: Context, person: Person) -> tuple[Table, str]:
     table, alias = context.table, _alias(person.account, context.here.secrets[0].text)
     if (own := table.seat_of(alias)) is not None:
-        return _back_in(table.with_seat(own, person=person), own), "welcome-back"
+        table = _turn_restarted(context, own).with_seat(own, person=person)
+        return _back_in(table, own), "welcome-back"
     # They have seen one hand already.
     if any(each.account in (person.account, alias) for s in table.seats for each in s.former):
         raise Refusal("seat-taken-over")
@@ -70,6 +72,16 @@ def _in_game(context: Context, person: Person) -> tuple[Table, str]:
     if table.seats[free].left:
         return replace(table, applicant=person), "asked-host"
     return table.with_seat(free, person=person, evening_wins=0, latecomer=True), "joined-late"
+
+
+def _turn_restarted(context: Context, seat: int) -> Table:
+    """Count coming back on one's own turn as a pause, since it too starts the clock again."""
+    table, play = context.table, context.here.play
+    if play is None or play.turn != seat or table.deserted or table.paused:
+        return table
+    if table.pauses >= MOST_PAUSES:
+        raise Refusal("seat-in-play")
+    return replace(table, pauses=table.pauses + 1)
 
 
 def _back_in(table: Table, seat: int) -> Table:
@@ -157,9 +169,13 @@ def _alias(account: Account, secret: str) -> Account:
 
 
 def with_host_present(table: Table) -> Table:
-    """Keep the crown with someone who is present, in a chat that still has the table if any is."""
+    """Keep the crown with someone present: if possible, one who has joined and can see a board."""
     ranks = {
-        number: (table.room_of(seat.person).gone, not seat.host)
+        number: (
+            table.room_of(seat.person).gone,
+            table.call_of(seat.person.account) is not None,
+            not seat.host,
+        )
         for number, seat in enumerate(table.seats)
         if seat.person and seat.present
     }

@@ -57,22 +57,22 @@ def my_hand(context: Context) -> Change:
 async def table(context: Context) -> Reply:
     """Bring this chat's board to the bottom."""
     await context.look_up()
-    table_id = await context.table_here()
-    if context.request.private:
-        table_id = await table_meant(context)
-    if table_id is None:
+    here = None if context.request.private else await context.table_here()
+    if here is None and context.request.account is None:
         raise Refusal("no-table")
-    return await bring_board(context, table_id)
+    return await bring_board(context, here or await table_meant(context))
 
 
 async def bring_board(context: Context, table_id: str, note: str = "") -> Note:
     """Post the board at the bottom, trying again if a permission was missing."""
     registry, place = context.registry, context.request.place
     async with context.at_table(table_id) as live:
-        room = live.table.room_at(place)
+        room = live.table.room_at(place) or context.person_and_room(live.table)[1]
         if room and room.missing:
             note = f"{context.words('missing-permission', permission=room.missing)} {note}"
-            await registry.commit(live, Change(live.table.with_room(place, missing="")))
-        if reposter := registry.delivery.reposters.get(place):
+            await registry.commit(live, Change(live.table.with_room(room.place, missing="")))
+        if live.table.kind == "side" and (board := live.messages.board(place)):
+            board.post_anew()
+        elif reposter := registry.delivery.reposters.get(place):
             reposter.repost()
         return context.note(note, must_show=bool(note), opens_panel=context.request.private)

@@ -4,14 +4,13 @@ from dataclasses import replace
 
 from bot.model.chat import Place
 from bot.model.table import Table
-from bot.screens.shared import pages
+from bot.screens.shared import frames, pages
 from bot.tables.context import Context
 from bot.tables.handlers.seats import without
 from bot.tables.handlers.show_table import table_meant
 from bot.tables.limits import MOST_PAUSES
 from bot.tables.live_table import Change
 from bot.tables.request import OldScreen, Refusal, Reply
-from bot.tables.timers import stops_unopposed
 
 
 def pause(context: Context) -> Change:
@@ -68,13 +67,12 @@ def _stopped(context: Context, table: Table) -> Change:
             raise Refusal("may-not-stop")
         if not (table.seats[seat].present or table.deserted):
             raise Refusal("seat-kept")
-        if stops_unopposed(table, context.here.play) and 2 * table.stop_votes >= table.present:
+        turn = context.here.play.turn if context.here.play else None
+        if table.stops_unopposed(turn) and 2 * table.stop_votes >= table.present:
             # The absent player has no say, and nobody gave the game up.
             return Change(replace(table, phase="stopped"), note=words("stopped"))
         if table.stop_votes < table.majority and not table.deserted:
-            key = "stop-votes-soon" if stops_unopposed(table, context.here.play) else "stop-votes"
-            note = words(key, votes=table.stop_votes, needed=table.majority)
-            return Change(table, note=note, must_show=True)
+            return Change(table, note=frames.votes_line(words, table, turn), must_show=True)
     is_agreed = table.stop_votes >= max(2, table.majority)
     table = replace(table, phase="stopped", stopped_by=None if is_agreed else seat)
     return Change(table, note=words("stopped"))

@@ -23,6 +23,8 @@ TIME_OUTS_TO_LOSE_SEAT = 2
 def move(context: Context) -> Change:
     """Play the move that a button means, or ask about it first."""
     live, table = context.here, context.table
+    if _was_made_unasked(context):
+        return Change(table)
     play, seat, payload = _decision(context)
     presenter = presenter_of(table.game)
     decided = presenter.decide(play.view(seat), table.seats[seat].draft, payload)
@@ -44,6 +46,13 @@ def move(context: Context) -> Change:
     sight = Sight.of(after, seat)
     stage = stage_for(context.audience(change.table), sight, live=False)
     return replace(change, note=presenter.moved(stage, sight.view, after.events(seat, since=play)))
+
+
+def _was_made_unasked(context: Context) -> bool:
+    """Tell whether a button is for a forced move. The first release had buttons for those."""
+    live, (play, seat) = context.here, _unpaused(context)
+    is_first = seat == play.turn and context.request.wanted.startswith(f"{play.turn_number}-0-")
+    return is_first and live.turn.held != live.table.held
 
 
 def play_standing(table: Table, play: Play) -> Change:

@@ -63,6 +63,7 @@ async def test_those_present_can_stop_when_the_host_and_the_mover_have_gone(harn
 async def test_the_last_one_present_can_stop_unless_someone_plays_on(harness, opposed):
     live = await stalled_on(harness, "Omar")
     assert "stops in 2 minutes" in (await harness.type("Lina", "/stop")).text
+    assert "stops in 2 minutes" in harness.board().text
     if opposed:
         await harness.tap("Noor", "Seat a computer")
     await harness.wait(121)
@@ -193,3 +194,35 @@ async def test_a_bystander_is_told_to_join_only_where_there_is_room(harness):
     assert "table is full" in (await harness.tap("Hamad", "My hand")).text
     await harness.type("Noor", "/leave")
     assert "Tap Join" in (await harness.tap("Hamad", "My hand")).text
+
+
+async def test_leaving_and_coming_back_cannot_dodge_the_clock_for_ever(harness):
+    live = await harness.game("hand", FOUR)
+    who, turn, refused = live.mover.name, live.play.turn_number, []
+    for _ in range(4):
+        await harness.type(who, "/leave")
+        refused.append((await harness.tap(who, "Join")).must_show)
+        await harness.wait(5)
+    assert (refused, live.play.turn_number > turn) == ([False, False, False, True], True)
+    assert not (await harness.tap(who, "Join")).must_show
+
+
+async def test_a_rematchs_crown_goes_to_someone_who_has_joined(harness):
+    await harness.game("hand", FOUR)
+    await harness.type("Sara", "/stop")
+    await harness.tap("Sara", "Rematch")
+    await harness.tap("Noor", "Join")
+    await harness.type("Sara", "/leave")
+    assert (await harness.live_table()).table.host.name == "Noor"
+
+
+async def test_after_a_restart_the_countdown_ends_when_the_turn_does(harness):
+    await harness.game("hand", FOUR)
+    await harness.restart(down_for=600)
+    await harness.wait(20)
+    live = await harness.live_table()
+    turn = live.play.turn_number
+    await harness.wait(live.turn_time.ends_at - harness.clock.wall() - 1)
+    assert live.play.turn_number == turn
+    await harness.wait(1)
+    assert live.play.turn_number > turn

@@ -6,7 +6,7 @@ from dataclasses import astuple
 import pytest
 
 from bot.delivery.address import Board, Nudge, Panel
-from bot.delivery.platform import Budget, PlaceGone
+from bot.delivery.platform import Budget, NotAllowed, NoWayIn, PlaceGone
 from bot.model.chat import Place
 from bot.model.standing import Standing
 from bot.screens.screen import MAX_TEXT
@@ -196,12 +196,19 @@ async def test_a_rematch_calls_each_friend_in_their_own_chat(harness):
     assert harness.shown(Nudge) == []
 
 
-async def side_table(harness, host, *guests):
-    offer = Shown(None, (await harness.type(host, "/play shayeb")).screen)
+async def side_table(harness, host, *guests, game="shayeb"):
+    offer = Shown(None, (await harness.type(host, f"/play {game}")).screen)
     reply = await harness.press(host, offer.data("side table"))
     live = harness.manager.registry.loaded[reply.panel.table]
     for who in guests:
         await harness.press(who, f"join-{live.table.id}")
+    return live
+
+
+async def side_table_in_play(harness, game="shayeb", *guests):
+    await harness.lobby("hand", ["Sara"])
+    live = await side_table(harness, "Lina", *guests, game=game)
+    await harness.tap_panel("Lina", "Start")
     return live
 
 
@@ -289,3 +296,85 @@ async def test_statistics_are_paged_and_every_page_fits(harness, language):
         pages.append(Shown(None, (await harness.press("Sara", more[0])).screen))
     assert len(pages) == len(GAME_NAMES)
     assert max(len(page.screen.text) for page in pages) < MAX_TEXT / 2
+
+
+async def test_a_guest_can_start_once_the_host_has_been_silent_for_a_day(harness):
+    live, link = await invited(harness)
+    await sit(harness, "Omar", link)
+    assert "for a day, you can" in (await harness.tap_panel("Omar", "Start")).text
+    await harness.wait(DAY)
+    await harness.tap_panel("Omar", "Start")
+    assert (live.table.phase, live.table.host.name) == ("playing", "Omar")
+
+
+async def test_one_vote_does_not_stop_a_game_of_days_before_the_others_can_answer(harness):
+    live, link = await invited(harness, "hand")
+    for who in ("Omar", "Lina", "Noor"):
+        await sit(harness, who, link)
+    await harness.tap_panel("Sara", "Start")
+    await harness.wait(DAY + 60)
+    voter, other, *_ = (who for who in names(live)[1:] if who != live.mover.name)
+    await harness.type(voter, "/stop", dm(voter))
+    assert "stops if nobody plays for 2 days" in harness.panel(other).text
+    await harness.wait(2 * DAY - 60)
+    assert live.table.open
+    await harness.wait(60)
+    assert live.table.phase == "stopped"
+
+
+async def test_someone_removed_is_not_sent_to_a_board(harness):
+    _, link = await invited(harness)
+    await sit(harness, "Omar", link)
+    cut = harness.panel("Omar").data("Cut")
+    await harness.tap_panel("Sara", "Seats")
+    await harness.tap_panel("Sara", "Remove Omar")
+    assert "Ask its host for a link" in (await harness.press("Omar", cut, dm("Omar"))).text
+
+
+async def test_inviting_from_a_lobby_is_rationed_too(harness):
+    for _ in range(5):
+        await invited(harness)
+    await harness.press("Sara", "setup-hand", dm("Sara"))
+    assert "a lot of tables" in (await harness.tap_panel("Sara", "Invite friends")).text
+
+
+async def test_a_side_table_without_its_group_still_closes_by_itself(harness):
+    live = await side_table_in_play(harness)
+    await harness.manager.place_gone(GROUP)
+    await harness.tap_panel("Lina", "Pause")
+    await harness.wait(7 * DAY)
+    assert live.table.phase == "expired"
+
+
+async def test_a_seat_left_at_a_side_table_can_be_taken_over(harness):
+    live = await side_table_in_play(harness, "shayeb", "Noor", "Ali", "Dana", "Hamad", "Reem")
+    assert [each.label for each in boards_of(harness, live)[0].choices] == ["🃏 My hand"]
+    await harness.type("Noor", "/leave")
+    await harness.press("Omar", boards_of(harness, live)[0].data("Join"))
+    await harness.tap_panel("Lina", "Let them in")
+    assert harness.panel("Omar").address.table == live.table.id
+    assert not [each for each in harness.shown(Panel) if each.address.account.id == "Noor"]
+
+
+@pytest.mark.parametrize("reachable", [True, False])
+async def test_a_side_tables_secret_question_is_never_nudged_in_the_group(harness, reachable):
+    live = await side_table_in_play(harness, "trix", "Noor", "Ali", "Dana")
+    while not live.play.turn_is_secret:
+        await harness.move(live)
+    if not reachable:
+        harness.platform.failures[live.mover.name].extend([NoWayIn()] * 5)
+    await harness.wait(15)
+    nudged = [(each.address.account, each.address.in_chat) for each in harness.shown(Nudge)]
+    assert nudged == [(live.mover.account, False)] * reachable
+
+
+@pytest.mark.parametrize("place", [GROUP, dm("Lina")], ids=["group", "private"])
+async def test_table_brings_back_a_side_tables_board_once_it_is_allowed(harness, place):
+    live = await side_table_in_play(harness, "shayeb", "Noor")
+    await harness.type("Sara", "/stop")
+    harness.platform.failures["group"].append(NotAllowed("Send Messages"))
+    await harness.type("Noor", "/leave")
+    assert "Send Messages" in (await harness.tap_panel("Lina", "Pause")).text
+    await harness.type("Lina", "/table", place)
+    assert "Computer for" in boards_of(harness, live)[0].text
+    assert "Send Messages" not in harness.panel("Lina").text

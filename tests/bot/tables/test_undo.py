@@ -92,3 +92,24 @@ async def test_in_hand_51_undo_gives_back_a_discard_that_was_taken(harness):
     await harness.tap_panel(who, "Undo")
     assert live.turn.play.view(seat) == before
     assert others_writes(harness, who) == []
+
+
+async def test_the_first_releases_button_for_a_forced_draw_just_shows_the_panel(harness):
+    live = await harness.game("brazillia", TWO)
+    who, draw = live.mover.name, f"m-{live.table.id}-{live.play.turn_number}-0-d"
+    other = next(name for name in TWO if name != who)
+    assert "not your turn" in (await harness.press(other, draw)).text
+    version, panel = live.version, harness.panel(who)
+    harness.platform.writes.clear()
+    reply = await harness.press(who, draw)
+    assert (reply.text, reply.must_show, live.version) == ("", False, version)
+    assert harness.platform.writes == [panel]
+
+
+async def test_a_held_move_that_cannot_be_replayed_frees_the_chat(harness, caplog):
+    live = await harness.game("brazillia", TWO)
+    damage = "UPDATE tables SET snapshot = json_set(snapshot, '$.held', json('[\"take\"]'))"
+    await harness.manager.database.commit([(damage, ())])
+    await harness.restart()
+    assert "put aside" in (await harness.press("Sara", f"hand-{live.table.id}")).text
+    caplog.clear()

@@ -14,7 +14,7 @@ invitation-joined = 🙋 وصلك ضيف على طاولة { $game }.
 invitation-in-chat = 💌 طاولتك ورابطها عندك في الخاص.
 link-withdrawn = سكّرت الرابط.
 
-invitation-in-private = هذا الرمز لشخص واحد: أرسله لي في الخاص.
+invitation-in-private = هذا رمز لعبة في الخاص: أرسله لي هناك.
 invitation-mangled = الدعوة ناقصة. اطلبها مرة ثانية، أو افتح لعبة لك.
 invitation-lapsed = الدعوة انتهت أو انسحبت. اطلب غيرها، أو افتح لعبة لك.
 invitation-started = اللعبة بدأت قبلك. نفتح لك لعبة؟

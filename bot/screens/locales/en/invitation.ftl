@@ -14,7 +14,7 @@ invitation-joined = 🙋 A friend has joined your table of { $game }.
 invitation-in-chat = 💌 Your table and its link are in our private chat.
 link-withdrawn = The link no longer works.
 
-invitation-in-private = That code is for one person: send it to me in a private chat.
+invitation-in-private = That code is for a game in private chats: send it to me in ours.
 invitation-mangled = That invitation is not whole. Ask for it again, or start a game of your own.
 invitation-lapsed = That invitation has lapsed or was withdrawn. Ask for a new one, or start a game of your own.
 invitation-started = That game has already started. Start one of your own?

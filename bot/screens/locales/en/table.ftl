@@ -75,7 +75,8 @@ absent = ⌛ Still waiting for { $name }.
 absent-secret = ⌛ Still waiting for someone's answer.
 applicant = 🙋 { $name } asks the host for seat { $seat }.
 stop-votes = 🛑 Votes to stop: { $votes } of { $needed }.
-stop-votes-soon = 🛑 Votes to stop: { $votes } of { $needed }. Unless someone plays on, the table stops in 2 minutes.
+stops-in-days = The table stops if nobody plays for 2 days.
+stops-in-minutes = Unless someone plays on, the table stops in 2 minutes.
 stop-question = I cannot tell who you are, and stopping while behind counts as a loss. Tap to stop the game.
 missing-permission = ⚠️ I need the “{ $permission }” permission in this chat. Grant it, then use /table.
 nudge = 🔔 Your turn in { $game }.
@@ -142,6 +143,7 @@ own-table-is-open = You have a game going here. /stop it to start another, or /i
 ## Refusals
 
 not-seated = You have no seat at this table. Tap Join on its board.
+not-seated-private = You have no seat at that table. Ask its host for a link, or open your own with /invite.
 not-seated-full = You have no seat here, and the table is full. Open another with /play.
 not-your-turn = It is not your turn: { $name } is playing.
 not-your-turn-secret = It is not your turn.
@@ -159,9 +161,13 @@ not-started = The game has not started yet.
 round-over = This round is over.
 is-paused = The game is paused. Tap Resume first.
 seat-kept = A computer is keeping your seat. Tap Join to take it back.
+seat-in-play = A computer is playing this turn for you. Tap again in a moment.
 seat-taken-over = Someone has taken over your seat. Wait for the next game.
 host-only = Only the host 👑 can do that.
-host-only-for-now = Only the host 👑 can do that. If they do nothing for 3 minutes, you can.
+host-only-for-now = Only the host 👑 can do that. If they do nothing for { $kind ->
+        [invited] a day
+       *[other] 3 minutes
+    }, you can.
 host-only-room = Only the host 👑 can change that for the chat. Choose your own in /settings.
 table-full = The table is full.
 no-free-seat = Every seat is a player's. Wait for the next game.
