@@ -142,7 +142,8 @@ class Auditor:
         if offer and ledger.play and _tells_of_unstored(ledger, user, offer, note):
             self._report.find("lost", f"{offer}: told {note!r} of a move that is not stored")
         else:
-            self._keep_secret(cards.in_text(note), user, [ledger], slice(since_round, None), note)
+            ledgers = [ledger] if ledger.exists else []  # some buttons name no table
+            self._keep_secret(cards.in_text(note), user, ledgers, slice(since_round, None), note)
 
     def _keep_secret(
         self,

@@ -133,6 +133,13 @@ async def test_the_cards_in_brazillias_buttons_are_read(audited):
         assert set().union(*(in_data("brazillia", button.data) for button in page.buttons)) == hand
 
 
+async def test_a_pop_up_from_a_button_of_no_table_may_name_no_card(audited):
+    since = audited.auditor.pressing(USERS["1"], "CODE", "sit-CODE")
+    for note, found in (("You are in.", set()), (CARD_FACES[audited.hidden_card()], {"leaked"})):
+        audited.auditor.answered(USERS["1"], "CODE", "sit-CODE", note, since)
+        assert audited.found == found
+
+
 def test_a_runs_name_and_a_games_emblem_are_not_cards():
     run = f"{CARD_FACES[parse_card('7S')]}–\u2060{CARD_FACES[parse_card('10S')]}"
     assert in_text(f"🃏 Hand · {run} (2♠=10) 🃏") == set(parse_cards("2S JK"))

@@ -43,7 +43,7 @@ def test_a_soak_in_which_something_never_happened_fails_and_says_what():
     [
         ("write-behind", "stored", {"tables": 3}),
         ("peeking", "to the group", {"tables": 1}),
-        ("no-budgets", "Telegram", {"tables": 4}),
+        ("no-budgets", "Telegram", {"tables": 7, "speed": 4}),
         pytest.param("old-buttons", "nobody asked", {"tables": 24, "last_life": 120}, marks=long),
         pytest.param("no-time-outs", "time never ran out", {}, marks=long),
         pytest.param("frozen-boards", "board is behind", {}, marks=long),
