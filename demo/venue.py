@@ -19,6 +19,7 @@ from tests.standins.base import StandIn
 from tests.standins.discord import DiscordStandIn
 from tests.standins.telegram import TelegramStandIn
 from tests.support.clocks import ManualClock
+from tests.support.harness import run_here
 
 PLATFORMS: dict[str, Callable[..., StandIn]] = {
     "telegram": partial(TelegramStandIn, validate=False),
@@ -62,6 +63,7 @@ async def open_venue(platforms: Sequence[str], seed: str) -> AsyncIterator[Venue
             limits=Limits(presses=None),
             new_secret=sha256(seed.encode()).hexdigest,
             rng=Random(seed),
+            run=run_here,  # with no deadline, so that a slow machine plays the same game
         )
         async with AsyncExitStack() as stack:
             apps = [PLATFORMS[name](clock, flood_limits=False) for name in platforms]

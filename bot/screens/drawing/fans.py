@@ -4,7 +4,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.screens.drawing import deck, tokens
-from bot.screens.drawing.layout import Block, Placed, bar, even_runs, layered, sprite, square
+from bot.screens.drawing.layout import (
+    Block,
+    Placed,
+    bar,
+    even_runs,
+    layered,
+    own_art,
+    sprite,
+    square,
+)
 from bot.screens.drawing.palette import CHALK, DIMMED, GOLD, PAPER, SILVER
 from bot.screens.drawing.tokens import Mark
 from bot.screens.picture import Fan
@@ -96,7 +105,7 @@ def _card(fan: Fan, place: int, size: CardSize, shown: int | None) -> Block:
     if size.tiles:
         block = sprite(width, height, unit, deck.tile, card, paper)
     elif portrait := dict(fan.portraits).get(place):
-        block = sprite(width, height, unit, portrait.draw)
+        block = sprite(width, height, unit, own_art, portrait)
     elif shown:
         block = sprite(shown, height, unit, deck.covered_face, card, paper)
     else:

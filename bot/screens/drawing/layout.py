@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 
 from bot.screens.drawing.lettering import ink
 from bot.screens.drawing.pen import Pen
+from bot.screens.picture import Art
 
 
 class Sprite(NamedTuple):
@@ -54,6 +55,11 @@ def rendered(sprite: Sprite) -> Image.Image:
 
 def sprite(width: int, height: int, unit: int, art: Callable[..., None], *facts: Hashable) -> Block:
     return Block(width, height, paint=Sprite(width, height, unit, art, facts))
+
+
+def own_art(pen: Pen, art: Art) -> None:
+    """Draw a game's art. Its bound method would miss the cache, being equal only to itself."""
+    art.draw(pen)
 
 
 def square(size: int, art: Callable[..., None], *facts: Hashable) -> Block:

@@ -10,6 +10,7 @@ from bot.screens.drawing.layout import (
     even_runs,
     flow,
     layered,
+    own_art,
     row,
     slab,
     sprite,
@@ -44,7 +45,7 @@ def part_block(part: Part, size: CardSize, room: int) -> Block:
         case Label():
             return text(part.text, LABEL_SIZE, room, SAND)
         case Icon():
-            return square(ICON, part.art.draw)
+            return square(ICON, own_art, part.art)
         case SuitSign():
             if part.count is None:
                 return square(size.height, deck.suit_sign, part.suit)
@@ -56,7 +57,7 @@ def _single(single: Single, size: CardSize) -> Block:
     """It takes the same room whether or not it is lit."""
     width, height = size.width + 2 * GLOW, size.height + 2 * GLOW
     if single.portrait:
-        card = sprite(size.width, size.height, size.unit, single.portrait.draw)
+        card = sprite(size.width, size.height, size.unit, own_art, single.portrait)
     else:
         art = deck.tile if size.tiles else deck.face
         card = sprite(size.width, size.height, size.unit, art, single.card, PAPER)

@@ -2,9 +2,19 @@
 
 from bot.screens.drawing import tokens
 from bot.screens.drawing.fans import UNDERLINE, CardSize
-from bot.screens.drawing.layout import Block, centred_on, column, layered, row, slab, square, text
+from bot.screens.drawing.layout import (
+    Block,
+    centred_on,
+    column,
+    layered,
+    row,
+    sprite,
+    square,
+    text,
+)
 from bot.screens.drawing.palette import GOLD, INK, PAPER, PLATE, SAND
 from bot.screens.drawing.parts import part_block
+from bot.screens.drawing.pen import Pen
 from bot.screens.picture import Plate, Seats
 
 GAP = 6
@@ -63,8 +73,12 @@ def plate_block(plate: Plate, width: int, backwards: bool) -> Block:
         place = Block(room, words.height, lambda: [((room - words.width) * backwards, 0, words)])
         return row([token, place], 6, backwards)
 
-    ground = slab(width, height, GOLD if plate.lit else PLATE)
+    ground = sprite(width, height, 100, _ground, width, height, GOLD if plate.lit else PLATE)
     return Block(width, height, lambda: [(0, 0, centred_on(ground, content()))])
+
+
+def _ground(pen: Pen, width: int, height: int, fill: str) -> None:
+    pen.box((0, 0, width, height), 12, fill)
 
 
 def _token(plate: Plate) -> Block:

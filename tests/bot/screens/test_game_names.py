@@ -3,7 +3,9 @@
 import pytest
 
 from bot.cli.typed import rules_set
+from bot.screens.presenter import presenter_of
 from bot.screens.shared.game_names import game_typed
+from games.catalog import GAME_NAMES
 
 
 @pytest.mark.parametrize(
@@ -33,3 +35,7 @@ async def test_each_lobby_says_which_hand_it_is(harness, typed, line, saudi):
 def test_on_the_command_line_a_setting_overrides_the_name():
     assert rules_set("saudi hand", ["rounds=3"]).saudi
     assert not rules_set("saudi hand", ["saudi=off"]).saudi
+
+
+def test_no_two_games_share_an_emblem():
+    assert len({presenter_of(game).emblem for game in GAME_NAMES}) == len(GAME_NAMES)

@@ -31,7 +31,7 @@ _EXAMPLES = ("10S JS QS", "7H 7D 7C")
 
 
 class Hand51Presenter(Presenter[Move, Public, View]):
-    emblem = "🎯"
+    emblem = "🧮"
     aliases = ("51", "هند 51", "هاند واحد وخمسين")
     preset_aliases = dict.fromkeys(
         ("saudi hand", "hand saudi", "هاند سعودي", "الهاند السعودي"), "saudi"

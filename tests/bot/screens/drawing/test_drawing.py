@@ -13,7 +13,7 @@ from PIL import Image, ImageChops, ImageStat
 from benchmarks.soak.cards import cards_within
 from bot.model.draft import Gesture
 from bot.screens.drawing import compose, deck, draw, size_of, tokens
-from bot.screens.drawing.layout import Sprite, rendered
+from bot.screens.drawing.layout import Sprite, own_art, rendered
 from bot.screens.drawing.lettering import ink
 from bot.screens.drawing.palette import PAPER, SEATS
 from bot.screens.drawing.scenes import arrange
@@ -36,6 +36,7 @@ from bot.screens.picture import (
 )
 from bot.screens.presenter import SEAT_COLOURS
 from games.cards import DECK, JOKER, parse_cards
+from games.catalog import GAME_NAMES
 from tests.bot.screens.drawing.played import picture_of, pictures_of_a_round, positions, stage_of
 from tests.bot.screens.drawing.samples import SAMPLES, SHAYEB, SHUFFLED, fan, two_decks, with_backs
 
@@ -71,7 +72,7 @@ def faces_in(picture):
         if isinstance(paint, Sprite):
             if paint.art in (deck.face, deck.covered_face, deck.tile):
                 yield x, y, paint, paint.facts[0]
-            elif isinstance(art := getattr(paint.art, "__self__", None), OldMan):
+            elif paint.art is own_art and isinstance(art := paint.facts[0], OldMan):
                 yield x, y, paint, art.card
 
 
@@ -80,7 +81,7 @@ def assert_every_card_can_be_read(picture):
     image, painted = compose(picture), Counter()
     for x, y, sprite, card in faces_in(picture):
         # A portrait's description names its card a second time.
-        painted[card] += 1 if sprite.facts else 2
+        painted[card] += 2 if sprite.art is own_art else 1
         left, top, right, bottom = (sprite.unit * edge // 100 for edge in (7, 7, 40, 82))
         index = rendered(sprite).crop((left, top, right, bottom)).convert("RGB")
         seen = image.crop((x + left, y + top, x + right, y + bottom))
@@ -269,6 +270,16 @@ def test_threads_draw_the_same_pictures_from_empty_caches():
     ink.cache_clear()
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(draw, [*SAMPLES.values()] * 2)) == alone * 2
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_the_same_table_again_draws_no_art_anew(game):
+    def arts():
+        pictures = pictures_of_a_round(game, 4)[:6]
+        painted = (paint for picture in pictures for *_, paint in arrange(picture).leaves())
+        return {paint for paint in painted if isinstance(paint, Sprite)}
+
+    assert arts() == arts() != set()
 
 
 def test_a_fingerprint_is_the_same_in_another_process():
