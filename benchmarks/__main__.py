@@ -24,7 +24,16 @@ USUAL_AND_LARGE = ("Usual size", "Ten times")
 REPORT = (
     Part(
         "Speed",
-        ("presses", "many_tables", "latency", "random_play", "trick_speed", "memory", "restart"),
+        (
+            "released",
+            "presses",
+            "many_tables",
+            "latency",
+            "random_play",
+            "trick_speed",
+            "memory",
+            "restart",
+        ),
     ),
     Part("Solver, panels and pictures", ("pieces", "hand51_search")),
     Part("A computer's move", ("computers",), ("99th percentile", "Beside")),
@@ -54,7 +63,7 @@ def main() -> None:
     known = [section for part in (*REPORT, *ON_REQUEST) for section in part.sections]
     parser = argparse.ArgumentParser("python -m benchmarks", description="Measure Majlis.")
     parser.add_argument(
-        "sections", nargs="*", help=f"{', '.join(known)} (default: all but the last two)"
+        "sections", nargs="*", help=f"{', '.join(known)} (default: all but those that take long)"
     )
     parser.add_argument("--scale", type=float, default=1, help="below 1 for a quick, rough run")
     asked = parser.parse_args()

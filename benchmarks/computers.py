@@ -6,13 +6,13 @@ from random import Random
 from statistics import median
 from time import process_time
 
+from benchmarks.rig.histories import SEARCHING
 from benchmarks.rig.rows import Row, ms, p99, scaled, under
 from games.catalog import GAME_NAMES, game_named
 from games.game import AnyGame, HouseRules, Level
 from games.play import Play
-from games.tricks.rules import TrickGame
 
-MOVES = 2000
+MOVES, MOVES_SEARCHING = 2000, 200
 MOST_MS, MOST_MS_SEARCHING = 20, 200
 
 
@@ -43,10 +43,10 @@ async def measure(scale: float) -> list[Row]:
                 cycle((game.seat_counts(game.house_rules())[0], 4)),
                 list[float](),
             )
-            while len(times) < scaled(MOVES, scale):
+            searches = level == "expert" and game.name in SEARCHING
+            while len(times) < scaled(MOVES_SEARCHING if searches else MOVES, scale):
                 times += _times(game, game.house_rules(**rules), level, next(sizes), rng)
             spread = f"median {ms(median(times))}, slowest {ms(max(times))}"
-            searches = level == "expert" and isinstance(game, TrickGame)
             most = MOST_MS_SEARCHING if searches else MOST_MS
             rows.append(under(f"{title}, {level}", p99(times), most, spread))
     return rows

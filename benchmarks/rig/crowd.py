@@ -32,12 +32,12 @@ async def settle(app: StandIn, seconds: float = 0.05) -> None:
 
 
 class Group:
-    """Four people in a chat. With no `moment` they are at a bare bot, and just take turns."""
+    """People in a chat. With no `moment` they are at a bare bot, and just take turns."""
 
-    def __init__(self, app: StandIn, number: int, moment: Moment | None) -> None:
+    def __init__(self, app: StandIn, number: int, moment: Moment | None, people: int) -> None:
         self.app, self.moment, self.rng = app, moment, Random(number)
         # No two people share a name, or a cache of sentences would flatter the bot.
-        self.users = [app.user(f"{name} {number}") for name in NAMES[:SEATS]]
+        self.users = [app.user(f"{name} {number}") for name in NAMES[:people]]
         self.chat = app.group(*self.users)
         self.place = Place(platform_of(app), str(self.chat.id))
         self.board: Message | None = None
@@ -126,8 +126,8 @@ class Crowd:
         self._groups: dict[int, Group] = {}
         app.watchers.append(lambda message: self._groups[message.chat.id].see(message))
 
-    def gather(self, moments: Iterable[Moment | None]) -> list[Group]:
-        groups = [Group(self.app, *each) for each in enumerate(moments, len(self._groups))]
+    def gather(self, moments: Iterable[Moment | None], people: int = SEATS) -> list[Group]:
+        groups = [Group(self.app, *each, people) for each in enumerate(moments, len(self._groups))]
         self._groups |= {group.chat.id: group for group in groups}
         return groups
 

@@ -11,6 +11,7 @@ from games.seed import seed_from
 
 SEATS = 4
 GAMES_OF_EACH = 12
+SEARCHING = ("brazillia", "tarneeb", "trix", "baloot")  # whose experts may think for 200 ms
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """A bot with a crowd at its tables, and what each press costs it."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -10,12 +11,12 @@ from statistics import mean
 from benchmarks.bare.shape import Shape, Size
 from benchmarks.rig import stock
 from benchmarks.rig.crowd import Crowd, Group
-from benchmarks.rig.histories import any_moment
+from benchmarks.rig.histories import SEARCHING, any_moment, history
 from benchmarks.rig.processes import Running, bare_bot, majlis, moves_stored, scratch, stand_in
 from games.catalog import GAME_NAMES
 from tests.standins.base import Message
 
-SPARE_TABLES = 60
+SPARE_TABLES, EXPERTS_TABLES = 60, 5
 # The rest are questions, such as whether to throw a joker.
 LEAST_MOVES_A_PRESS = 0.9
 
@@ -26,6 +27,7 @@ class Load:
     crowd: Crowd
     tables: int
     spare: list[Group] = field(default_factory=list)  # to replace tables whose games end
+    against_experts: list[Group] = field(default_factory=list)  # one person each
     made: int = 0  # presses, measured or not
     presses: int = 0
     calls: int = 0
@@ -55,6 +57,24 @@ class Load:
             self.presses += len(waits)
             self.made += len(waits)
         return waits
+
+    @asynccontextmanager
+    async def experts_thinking(self) -> AsyncIterator[None]:
+        """Keep the experts' tables in play. It fails if a game ends, or an expert is late."""
+
+        async def keep_playing(group: Group) -> None:
+            await group.open()
+            while await group.play() is not None:
+                pass
+            raise AssertionError("a game against experts ended before the load did")
+
+        async with asyncio.TaskGroup() as tasks:
+            playing = [tasks.create_task(keep_playing(group)) for group in self.against_experts]
+            yield
+            for task in playing:
+                task.cancel()
+        if "gave no move" in self.bot.log.read_text():
+            raise AssertionError("an expert's move fell back")
 
     @asynccontextmanager
     async def _measuring(self) -> AsyncIterator[None]:
@@ -91,13 +111,15 @@ async def real_games(platform: str, tables: int, *, pictures: bool) -> AsyncIter
         crowd, rng = Crowd(app), Random(1)
         games = islice(cycle(GAME_NAMES), tables + SPARE_TABLES + tables // 10)
         groups = crowd.gather(any_moment(game, rng) for game in games)
+        starts = (history(game).before(0) for game in islice(cycle(SEARCHING), EXPERTS_TABLES))
+        alone = crowd.gather(starts, people=1)
         with scratch() as folder:
             database = folder / "majlis.db"
-            await stock.store(database, *(group.stored(pictures=pictures) for group in groups))
+            await stock.store(database, *(g.stored(pictures=pictures) for g in groups + alone))
             before = moves_stored(database)
             async with majlis(database, app) as bot:
                 await crowd.open(groups[:tables])
-                yield (load := Load(bot, crowd, tables, groups[tables:]))
+                yield (load := Load(bot, crowd, tables, groups[tables:], alone))
             if (moves := moves_stored(database) - before) < LEAST_MOVES_A_PRESS * load.made:
                 raise AssertionError(f"{load.made} presses made only {moves} moves")
 

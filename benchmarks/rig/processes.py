@@ -41,6 +41,7 @@ def scratch() -> Iterator[Path]:
 @dataclass(frozen=True, slots=True)
 class Running:
     process: psutil.Process
+    log: Path
 
     def cpu_seconds(self) -> float:
         """User and system time, of every thread."""
@@ -67,7 +68,7 @@ async def _running(
         try:
             for app in apps:
                 await app.connected()
-            yield Running(psutil.Process(process.pid))
+            yield Running(psutil.Process(process.pid), folder / "log")
         except Exception as error:
             error.add_note(f"The bot's log ends:\n{(folder / 'log').read_text()[-3000:]}")
             raise

@@ -30,15 +30,16 @@ def table_id(place: Place) -> str:
 def stored_table(
     place: Place, users: Sequence[User], moment: Moment, *, pictures: bool
 ) -> Iterator[Statement]:
-    """With no clock and no nudges, since tables wait while a thousand others are opened."""
+    """Experts fill its spare seats. It has no clock or nudges, as it may wait for many others."""
     own = Preferences(tell_turns="never")
     people = [Person(Account(place.platform, str(u.id)), u.name, place, own) for u in users]
+    seats = [Seat(one, host=one is people[0], has_moved=True) for one in people]
     table = Table(
         table_id(place),
         moment.game,
         commitment(moment.secret),
         rooms=(Room(place, "en", pictures, first_result=moment.deals - 1),),
-        seats=tuple(Seat(one, host=one is people[0], has_moved=True) for one in people),
+        seats=(*seats, *[Seat(level="expert")] * (SEATS - len(seats))),
         setup=Setup(dict(game_named(moment.game).house_rules()), clock="off", hints=True),
         phase="playing",
         rules_version=game_named(moment.game).version,
