@@ -12,6 +12,7 @@ class Plan:
     last_life: float  # of play after the last kill
     patience: float  # before a table is called stuck
     overtime: float  # of further play, at most, until all that must happen has
+    excused: tuple[str, ...] = ()  # of what `coverage` says must happen
     quiet_every: int = 25  # kills
     faults: float = 0.05  # of the bot's calls: half of them fail, and half are slow
     ephemeral: str = "supports"  # what the Telegram server does about panels inside a group

@@ -27,6 +27,7 @@ class Report:
     found: Counter[str] = field(default_factory=Counter)
     examples: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     memory: list[tuple[int, float]] = field(default_factory=list)  # games finished, megabytes
+    excused: tuple[str, ...] = ()
 
     def find(self, counter: str, example: str, times: int = 1) -> None:
         self.found[counter] += times
@@ -35,7 +36,7 @@ class Report:
 
     @property
     def missing(self) -> list[str]:
-        return [what for what in MUST_HAPPEN if not self.did[what]]
+        return [what for what in MUST_HAPPEN if not (self.did[what] or what in self.excused)]
 
     @property
     def clean(self) -> bool:

@@ -25,7 +25,8 @@ from tests.support.bots import environment
 async def soak(plan: Plan, folder: Path) -> Report:
     folder = folder.resolve()
     folder.mkdir(parents=True, exist_ok=True)
-    clock, rng, report, began = SoakClock(plan.speed), Random(plan.seed), Report(), time.monotonic()
+    clock, rng, began = SoakClock(plan.speed), Random(plan.seed), time.monotonic()
+    report = Report(excused=plan.excused)
     discord = DiscordStandIn(clock, seed=plan.seed)
     telegram = TelegramStandIn(clock, seed=plan.seed, ephemeral=plan.ephemeral, validate=False)
     apps = {"Discord": discord, "Telegram": telegram}

@@ -12,13 +12,13 @@ from benchmarks.soak.run import soak
 from benchmarks.soak.sabotage import SABOTAGES
 
 long = pytest.mark.long
-QUICK = replace(SHORT, kills=2, overtime=0)
+QUICK = replace(SHORT, kills=2, excused=SLOW)
 
 
+@pytest.mark.timeout(300)
 async def test_tables_survive_people_kills_and_failing_calls(tmp_path):
     report = await soak(QUICK, tmp_path)
-    assert not report.found.total(), str(report)
-    assert set(report.missing) <= set(SLOW), str(report)
+    assert report.clean, str(report)
     assert report.did["kills"] == QUICK.kills
 
 
