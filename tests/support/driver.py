@@ -107,7 +107,7 @@ class AdapterDriver(Driver):
     def public(self, chat=None):
         return self.app.messages(chat or self.group)
 
-    def whispered(self, user, chat=None):
+    def ephemeral(self, user, chat=None):
         return [each for each in self.app.messages(chat or self.group, user) if each.viewer]
 
     def private(self, user):

@@ -37,7 +37,7 @@ class Evening:
         await rig.type(host, "/play shayeb")
         if number:
             await self.take_turns()
-            await rig.tap(host, rig.whispered(host)[-1], "side table")
+            await rig.tap(host, rig.ephemeral(host)[-1], "side table")
         while not (lobbies := [each for each in rig.public() if host.name in each.text]):
             await self.take_turns()
         for user in users[1:]:

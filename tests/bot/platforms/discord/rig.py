@@ -43,7 +43,7 @@ class Rig(AdapterDriver):
         return [shown for shown in self.public(chat) if not shown.pings][-1]
 
     def panels(self, user, chat=None):
-        return [shown for shown in self.whispered(user, chat) if shown.buttons]
+        return [shown for shown in self.ephemeral(user, chat) if shown.buttons]
 
     def panel(self, user, chat=None):
         return self.panels(user, chat)[-1]

@@ -14,7 +14,7 @@ async def test_ordinary_play_logs_no_warning(idle_rig, caplog):
     stale = rig.mover(), rig.panel(rig.mover())
     await rig.draw()
     await rig.tap(*stale, FACE_DOWN)
-    rig.app.delete(rig.whispered(stale[0])[-1])  # the note, dismissed before it is tidied away
+    rig.app.delete(rig.ephemeral(stale[0])[-1])  # the note, dismissed before it is tidied away
     await rig.wait(31)
     rig.app.delete(rig.board())
     for text in ("/rules hand", "/stats", "/table", "/hand"):
@@ -55,7 +55,7 @@ async def test_a_failure_in_a_move_is_noted(rig, caplog, route, code, kind):
 async def test_a_page_or_a_note_that_is_refused_is_noted(rig, text, code, kind):
     rig.app.fail_next("respond", code)
     await rig.type(rig.sara, text)
-    assert (rig.fallbacks(), len(rig.whispered(rig.sara))) == ({kind: 1}, 1)
+    assert (rig.fallbacks(), len(rig.ephemeral(rig.sara))) == ({kind: 1}, 1)
 
 
 @pytest.mark.parametrize("route", ["edit", "token_edit"])

@@ -45,7 +45,7 @@ async def test_a_table_is_kept_wherever_its_command_was_typed(rig, kind, thread)
 async def test_a_voice_channel_that_is_shut_to_the_bot_asks_for_connect(rig, requests):
     chat = rig.app.group(*rig.people, kind="voice")
     await rig.type(rig.sara, "/play hand", chat)
-    assert (["Connect" in shown.text for shown in rig.whispered(rig.sara, chat)], requests) == (
+    assert (["Connect" in shown.text for shown in rig.ephemeral(rig.sara, chat)], requests) == (
         [True],
         [],
     )
@@ -55,7 +55,7 @@ async def test_a_locked_thread_asks_for_manage_threads(rig, requests):
     thread = rig.app.thread(rig.group)
     rig.app.archive(thread, locked=True)
     await rig.type(rig.sara, "/play hand", thread)
-    [note] = rig.whispered(rig.sara, thread)
+    [note] = rig.ephemeral(rig.sara, thread)
     assert ("Manage Threads" in note.text, requests) == (True, [])
 
 
@@ -68,7 +68,7 @@ async def test_a_private_thread_is_told_to_mention_the_bot_and_then_plays(rig, b
         await rig.type(rig.sara, "/help", thread)
         help_page = rig.panel(rig.sara, thread)
         await rig.app.press(rig.sara, help_page, replace(help_page.buttons[0], data="play-hand"))
-    note = rig.whispered(rig.sara, thread)[-1]
+    note = rig.ephemeral(rig.sara, thread)[-1]
     assert ("Mention @Majlis" in note.text, "View Channel" in note.text) == (True, False)
     assert (rig.public(thread), rig.manager.registry.loaded) == ([], {})
     await rig.app.say(rig.sara, thread, "@Majlis")
@@ -91,7 +91,7 @@ async def test_a_group_dm_is_never_taken_for_a_private_chat(rig, requests):
     chat = rig.app.group_dm()
     for text in ("/hand", "/play hand"):
         await rig.type(rig.sara, text, chat)
-    assert ["cannot deal" in shown.text for shown in rig.whispered(rig.sara, chat)] == [True, True]
+    assert ["cannot deal" in shown.text for shown in rig.ephemeral(rig.sara, chat)] == [True, True]
     assert (rig.public(chat), requests) == ([], [])
 
 

@@ -166,7 +166,7 @@ async def test_a_lost_permission_pauses_the_table_and_is_named(rig, permission, 
     await rig.draw()
     await rig.wait(600)
     await rig.type(rig.sara, "/hand")
-    note, panel = rig.whispered(rig.sara)
+    note, panel = rig.ephemeral(rig.sara)
     assert (name in note.text, has(panel, "Resume")) == (True, True)
     errors = rig.app.server.errors
     assert errors[50001] + errors[50013] <= 2, "a 403 is not retried"
@@ -278,7 +278,7 @@ async def test_a_response_on_a_dropped_connection_is_shown_once(rig, after):
     await rig.tap(rig.omar, rig.board(), "Join")
     await rig.tap(rig.lina, rig.board(), "Join")
     assert len(rig.public()) == 1
-    assert ["Lina" in shown.text for shown in rig.whispered(rig.omar)] == [True]
+    assert ["Lina" in shown.text for shown in rig.ephemeral(rig.omar)] == [True]
 
 
 @pytest.mark.parametrize("code", [10062, 40060])

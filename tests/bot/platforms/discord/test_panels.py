@@ -44,7 +44,7 @@ async def test_buried_panels_come_down_with_the_next_move_but_not_under_a_thumb(
         mover, before = rig.mover(), {user: rig.panel(user).id for user in rig.people}
         await rig.draw()
         for user in rig.people:
-            moved = [shown.id > before[user] for shown in rig.whispered(user)]
+            moved = [shown.id > before[user] for shown in rig.ephemeral(user)]
             assert moved == [is_buried and user != mover]
 
 
@@ -56,7 +56,7 @@ async def test_a_panel_comes_down_with_a_token_from_before_a_restart(rig):
     waiting = next(user for user in rig.people if user != rig.mover())
     old = rig.panel(waiting)
     await rig.draw()
-    assert [shown.id > old.id for shown in rig.whispered(waiting)] == [True]
+    assert [shown.id > old.id for shown in rig.ephemeral(waiting)] == [True]
     assert [has(shown, FACE_DOWN) for shown in rig.public()] == [True], "it is still ephemeral"
 
 

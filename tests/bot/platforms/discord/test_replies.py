@@ -45,7 +45,7 @@ async def test_the_choice_of_games_becomes_the_panel(rig):
     assert rig.public() == []
     await rig.tap(rig.sara, menu, "Hand")
     assert has(rig.board(), "Join")
-    assert [has(shown, "Start") for shown in rig.whispered(rig.sara)] == [True]
+    assert [has(shown, "Start") for shown in rig.ephemeral(rig.sara)] == [True]
 
 
 async def test_a_press_on_a_panel_costs_its_presser_one_call(rig):
@@ -89,9 +89,9 @@ async def test_a_stale_press_is_refused_in_a_note_that_is_tidied_away(rig):
     old = rig.panel(mover)
     await rig.draw()
     assert "earlier moment" in await rig.tap(mover, old, FACE_DOWN)
-    assert (rig.moves, len(rig.whispered(mover))) == (1, 2)
+    assert (rig.moves, len(rig.ephemeral(mover))) == (1, 2)
     await rig.wait(NOTE_SECONDS)
-    assert [shown.id for shown in rig.whispered(mover)] == [old.id]
+    assert [shown.id for shown in rig.ephemeral(mover)] == [old.id]
 
 
 async def test_a_double_tap_moves_once_and_both_taps_are_answered(rig):
@@ -118,7 +118,7 @@ async def test_my_hand_opens_a_new_panel_and_removes_the_old_one(rig):
     old = rig.panel(rig.omar)
     await rig.tap(rig.omar, rig.board(), "My hand")
     await rig.type(rig.omar, "/hand")
-    [new] = rig.whispered(rig.omar)
+    [new] = rig.ephemeral(rig.omar)
     assert (new.id > old.id, new.text) == (True, old.text)
 
 
@@ -169,14 +169,14 @@ async def test_table_brings_the_board_down_and_the_panels_follow_it(rig):
     mover = rig.mover()
     await rig.draw()
     for user in set(rig.people) - {mover}:
-        assert [shown.id > board.id for shown in rig.whispered(user)] == [True]
+        assert [shown.id > board.id for shown in rig.ephemeral(user)] == [True]
 
 
 async def test_a_menu_is_changed_in_place(rig):
     await rig.type(rig.sara, "/settings")
     menu = rig.panel(rig.sara)
     await rig.tap(rig.sara, menu, "Text only")
-    [changed] = rig.whispered(rig.sara)
+    [changed] = rig.ephemeral(rig.sara)
     assert (changed.id, button(changed, "Text only").style) == (menu.id, "chosen")
 
 
@@ -230,7 +230,7 @@ async def test_hostile_names_show_as_typed_and_ping_nobody(rig):
 async def test_a_reply_that_cannot_be_made_is_owned_up_to(rig, monkeypatch, caplog):
     monkeypatch.setattr("bot.platforms.discord.render.draw", None)
     await rig.type(rig.sara, "/rules hand")
-    assert ["went wrong" in shown.text for shown in rig.whispered(rig.sara)] == [True]
+    assert ["went wrong" in shown.text for shown in rig.ephemeral(rig.sara)] == [True]
     assert "could not be shown" in caplog.text
     caplog.clear()
 
@@ -238,7 +238,7 @@ async def test_a_reply_that_cannot_be_made_is_owned_up_to(rig, monkeypatch, capl
 async def test_a_page_that_discord_refuses_is_not_called_done(rig):
     rig.app.fail_next("respond", 200000)
     await rig.type(rig.sara, "/stats")
-    assert ["went wrong" in shown.text for shown in rig.whispered(rig.sara)] == [True]
+    assert ["went wrong" in shown.text for shown in rig.ephemeral(rig.sara)] == [True]
 
 
 async def test_a_slow_commit_is_deferred_and_shows_no_hand_on_the_board(rig, slow_commits):
@@ -259,7 +259,7 @@ async def test_a_slow_play_still_gives_a_public_board_and_a_private_panel(rig, s
     slow_commits(rig)
     await rig.type(rig.sara, "/play shayeb")
     assert has(rig.board(), "Join")
-    assert [has(shown, "Start") for shown in rig.whispered(rig.sara)] == [True]
+    assert [has(shown, "Start") for shown in rig.ephemeral(rig.sara)] == [True]
 
 
 async def test_a_slow_page_for_all_is_still_public(rig, slow_commits):
@@ -302,4 +302,4 @@ async def test_a_deferral_that_landed_unseen_is_not_taken_for_the_page(rig, monk
     for _ in range(2):
         rig.app.fail_next("respond", after=True)
     await rig.type(rig.sara, "/help")
-    assert ["/play" in shown.text for shown in rig.whispered(rig.sara)] == [True]
+    assert ["/play" in shown.text for shown in rig.ephemeral(rig.sara)] == [True]

@@ -13,7 +13,6 @@ class Rig(AdapterDriver):
     def __init__(self, server, path, **settings):
         settings = {"majlis_flood_limits": server.flood is not None} | settings
         super().__init__(server, path, server.clock, **settings)
-        self.server = server
         self.shown = []
         server.watchers.append(self.shown.append)
         self.in_flight = 0
@@ -45,21 +44,21 @@ class Rig(AdapterDriver):
         """Let time pass for as long as the bot makes the person wait."""
         acting = asyncio.ensure_future(action)
         while not (await asyncio.wait([acting], timeout=0.05))[0]:
-            if self.server.flood:
+            if self.app.flood:
                 await self.wait(0.25)
         await self.settle()
         return acting.result()
 
     async def open_private(self, *users):
         for user in users:
-            await self.type(user, "/start", self.server.private(user))
+            await self.type(user, "/start", self.app.private(user))
 
     def board(self, chat=None):
         boards = reversed(self.public(chat))
         return next(each for each in boards if "Join" in str(each.rows) or is_live(each))
 
     def panel(self, user):
-        panels = [each for each in self.private(user) + self.whispered(user) if is_panel(each)]
+        panels = [each for each in self.private(user) + self.ephemeral(user) if is_panel(each)]
         return panels[-1] if panels else None
 
     def panels(self):
@@ -83,7 +82,7 @@ class Rig(AdapterDriver):
         """One tap by whoever can move, after My hand from anyone whose panel has gone."""
         for _ in range(240):
             if choice := self.choice(game):
-                return await self.act(self.server.press(*choice))
+                return await self.act(self.app.press(*choice))
             if lacking := [user for user in self.people if self.panel(user) is None]:
                 await self.tap(lacking[0], self.board(), "My hand")
             await self.wait(0.25)

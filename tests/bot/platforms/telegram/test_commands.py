@@ -16,11 +16,11 @@ from tests.support.party import button
 
 
 def texts(rig, chat=None):
-    return "\n".join(each.text for each in rig.server.messages(chat or rig.group))
+    return "\n".join(each.text for each in rig.app.messages(chat or rig.group))
 
 
 async def test_the_menu_is_set_in_both_languages(rig):
-    english, arabic = rig.server.menus[""], rig.server.menus["ar"]
+    english, arabic = rig.app.menus[""], rig.app.menus["ar"]
     assert [each["command"] for each in arabic] == [command.name for command in COMMANDS]
     assert english[0]["description"].isascii()
     assert not arabic[0]["description"].isascii()
@@ -28,7 +28,7 @@ async def test_the_menu_is_set_in_both_languages(rig):
 
 async def test_play_is_understood_however_it_is_typed(rig):
     for typed in ("/play@majlistestbot hand", "/PLAY  Hand ", "\u200f/play هاند", "/play\nhand"):
-        chat = rig.server.group(rig.sara)
+        chat = rig.app.group(rig.sara)
         await rig.type(rig.sara, typed, chat)
         [lobby] = rig.public(chat)
         assert ("Hand · a new table" if typed.isascii() else "هاند · ") in lobby.text
@@ -41,7 +41,7 @@ async def test_what_is_not_a_command_for_this_bot_is_ignored(rig):
     await rig.type(rig.sara, "/start@MajlisTestBot true")
     await rig.type(rig.sara, "/play hand", forward_origin=forwarded)
     await rig.type(rig.sara, "/play hand", kind="edited_message")
-    rig.server.updates.allowed = []  # as for edits that were queued before the bot first polled
+    rig.app.updates.allowed = []  # as for edits that were queued before the bot first polled
     await rig.type(rig.sara, "/play hand", kind="edited_message")
     assert rig.shown == []
 
@@ -55,50 +55,50 @@ async def test_a_link_that_someone_made_up_changes_nothing(rig):
     await rig.lobby()
     board = rig.board()
     for data in (button(board, "Leave").data, "forget-yes"):
-        await rig.type(rig.omar, f"/start {data}", rig.server.private(rig.omar))
+        await rig.type(rig.omar, f"/start {data}", rig.app.private(rig.omar))
     assert rig.board() == board
 
 
 async def test_a_new_chat_takes_its_first_callers_language(rig):
-    await rig.type(rig.server.user("نورة", "ar-QA"), "/play hand")
+    await rig.type(rig.app.user("نورة", "ar-QA"), "/play hand")
     assert "هاند" in texts(rig)
 
 
 async def test_the_bot_greets_a_group_and_closes_its_table_when_removed(rig):
-    await rig.act(rig.server.add_bot(rig.sara, rig.group))
+    await rig.act(rig.app.add_bot(rig.sara, rig.group))
     await rig.wait(2)
-    [greeting] = rig.server.messages(rig.group)
+    [greeting] = rig.app.messages(rig.group)
     await rig.tap(rig.sara, greeting, "Hand")
-    assert rig.server.messages(rig.group) == [rig.board()]
-    await rig.act(rig.server.remove_bot(rig.sara, rig.group))
-    await rig.act(rig.server.add_bot(rig.sara, rig.group))
+    assert rig.app.messages(rig.group) == [rig.board()]
+    await rig.act(rig.app.remove_bot(rig.sara, rig.group))
+    await rig.act(rig.app.add_bot(rig.sara, rig.group))
     await rig.wait(2)
     await rig.type(rig.sara, "/table")
     assert "no table here" in rig.shown[-1].text
 
 
 async def test_each_topic_has_its_own_table_and_a_reply_is_no_topic(rig):
-    first, second = rig.server.topic(rig.group), rig.server.topic(rig.group)
+    first, second = rig.app.topic(rig.group), rig.app.topic(rig.group)
     await rig.lobby("hand", first)
     await rig.type(rig.omar, "/play shayeb", second)
     await rig.type(rig.lina, "/play hand", message_thread_id=first.thread)
     assert "Omar" in rig.board(first).text
-    assert rig.whispered(rig.omar, first)
+    assert rig.ephemeral(rig.omar, first)
     assert "El-Shayeb" in rig.board(second).text
     assert "Lina 👑" in rig.board().text
 
 
 @pytest.mark.parametrize("told", [True, False])
 async def test_a_table_follows_its_group_into_a_supergroup(rig, told):
-    rig.group = rig.server.group(*rig.people, basic=True)
+    rig.group = rig.app.group(*rig.people, basic=True)
     await rig.game()
     choice, old_board = rig.choice(), rig.board()
-    rig.group = await rig.act(rig.server.migrate(rig.sara, rig.group, told=told))
+    rig.group = await rig.act(rig.app.migrate(rig.sara, rig.group, told=told))
     if not told:
-        rig.server.delete_message(old_board)  # only a new message is told of the move
-        await rig.act(rig.server.press(*choice))
+        rig.app.delete_message(old_board)  # only a new message is told of the move
+        await rig.act(rig.app.press(*choice))
     await rig.wait(2)
-    assert rig.server.messages(rig.group) == [rig.board()], "no second greeting"
+    assert rig.app.messages(rig.group) == [rig.board()], "no second greeting"
     assert "Round 1" in rig.board().text
     before = rig.board().text
     for _ in range(3):
@@ -107,32 +107,32 @@ async def test_a_table_follows_its_group_into_a_supergroup(rig, told):
 
 
 async def test_only_admins_among_outsiders_can_stop_a_table(rig):
-    admin, member = rig.server.user("Admin"), rig.server.user("Member")
-    rig.group = rig.server.group(*rig.people, member, admins=(admin,))
+    admin, member = rig.app.user("Admin"), rig.app.user("Member")
+    rig.group = rig.app.group(*rig.people, member, admins=(admin,))
     await rig.lobby()
     await rig.type(member, "/stop")
-    await rig.act(rig.server.command_anonymously(rig.group, "/stop", as_channel=True))
+    await rig.act(rig.app.command_anonymously(rig.group, "/stop", as_channel=True))
     assert "closed" not in texts(rig)
     await rig.type(admin, "/stop")
     assert texts(rig).count("closed before the deal") == 1
     await rig.lobby()
-    await rig.act(rig.server.command_anonymously(rig.group, "/stop"))
+    await rig.act(rig.app.command_anonymously(rig.group, "/stop"))
     assert texts(rig).count("closed before the deal") == 2
 
 
 async def test_an_anonymous_admin_is_seated_by_their_press(rig):
-    await rig.act(rig.server.command_anonymously(rig.group, "/play hand"))
+    await rig.act(rig.app.command_anonymously(rig.group, "/play hand"))
     await rig.tap(rig.omar, rig.shown[-1], "Hand")
     assert "Omar 👑" in rig.board().text
 
 
 async def test_a_slow_admin_look_up_holds_up_no_other_chat(rig):
     await rig.lobby()
-    rig.server.delay("getChatAdministrators", 5)
-    await rig.server.command(rig.sara, rig.group, "/stop")
-    other = rig.server.group(rig.omar)
-    await rig.server.command(rig.omar, other, "/play hand")
-    await until(lambda: rig.server.messages(other))
+    rig.app.delay("getChatAdministrators", 5)
+    await rig.app.command(rig.sara, rig.group, "/stop")
+    other = rig.app.group(rig.omar)
+    await rig.app.command(rig.omar, other, "/play hand")
+    await until(lambda: rig.app.messages(other))
     assert "closed" not in texts(rig)
     await rig.clock.advance(5, rig.manager.idle)
     await until(lambda: "closed" in texts(rig))
@@ -141,9 +141,9 @@ async def test_a_slow_admin_look_up_holds_up_no_other_chat(rig):
 async def test_a_redelivered_stop_does_not_hit_the_next_table(rig):
     await rig.lobby()
     await rig.type(rig.sara, "/stop")
-    stop = rig.server.last_update
+    stop = rig.app.last_update
     await rig.lobby()
-    await rig.act(rig.server.deliver(*stop))
+    await rig.act(rig.app.deliver(*stop))
     assert texts(rig).count("closed before the deal") == 1
 
 
@@ -151,13 +151,13 @@ async def test_a_redelivered_press_moves_once(rig):
     await rig.game()
     await rig.move()
     board = rig.board()
-    await rig.act(rig.server.redeliver())
+    await rig.act(rig.app.redeliver())
     assert rig.board() == board
 
 
 async def test_update_ids_may_start_afresh(rig):
     await rig.type(rig.sara, "/play hand")
-    rig.server.restart_update_ids(5)
+    rig.app.restart_update_ids(5)
     await rig.tap(rig.omar, rig.board(), "Join")
     await rig.tap(rig.lina, rig.board(), "Join")
     assert "Lina" in rig.board().text
@@ -165,7 +165,7 @@ async def test_update_ids_may_start_afresh(rig):
 
 async def test_hostile_names_ping_nobody_and_do_nothing(rig):
     for name in HOSTILE:
-        chat, stranger = rig.server.group(), rig.server.user(name)
+        chat, stranger = rig.app.group(), rig.app.user(name)
         await rig.type(stranger, "/play hand", chat)
         await rig.type(stranger, f"/cut {name}", chat)
         assert name[:8] in rig.board(chat).text
@@ -175,9 +175,9 @@ async def test_hostile_names_ping_nobody_and_do_nothing(rig):
 async def test_forged_data_gets_a_reason_and_cannot_remove_the_board(rig):
     await rig.type(rig.sara, "/play hand")
     board = rig.board()
-    assert "do not know" in await rig.act(rig.server.press(rig.omar, board, Button("", "💥")))
-    await rig.act(rig.server.press(rig.omar, board, Button("", "forget-no")))
-    assert rig.server.messages(rig.group) == [board]
+    assert "do not know" in await rig.act(rig.app.press(rig.omar, board, Button("", "💥")))
+    await rig.act(rig.app.press(rig.omar, board, Button("", "forget-no")))
+    assert rig.app.messages(rig.group) == [board]
 
 
 async def test_gaps_in_message_ids_show_that_the_board_is_buried(rig):
@@ -187,17 +187,17 @@ async def test_gaps_in_message_ids_show_that_the_board_is_buried(rig):
     buried = rig.board()
     await rig.tap(rig.sara, buried, "Pause")
     for _ in range(10):
-        await rig.server.say(rig.omar, rig.group, "chat")
+        await rig.app.say(rig.omar, rig.group, "chat")
     await rig.type(rig.omar, "/roll")
     await rig.wait(60)
-    [board] = rig.server.messages(rig.group)
+    [board] = rig.app.messages(rig.group)
     assert board.id != buried.id
 
 
 async def test_check_the_deal_posts_the_record_as_a_file(rig):
     await rig.game()
     await rig.type(rig.sara, "/stop")
-    [standings] = [each for each in rig.server.messages(rig.group) if each.rows]
+    [standings] = [each for each in rig.app.messages(rig.group) if each.rows]
     await rig.tap(rig.omar, standings, "Check the deal")
     [record] = rig.shown[-1].files.values()
     assert rig.shown[-1].viewer is None
@@ -205,7 +205,7 @@ async def test_check_the_deal_posts_the_record_as_a_file(rig):
 
 
 async def test_a_page_whose_picture_is_refused_comes_as_text(rig):
-    rig.server.fail("sendPhoto", ApiError(400, "Bad Request: IMAGE_PROCESS_FAILED"))
+    rig.app.fail("sendPhoto", ApiError(400, "Bad Request: IMAGE_PROCESS_FAILED"))
     await rig.type(rig.sara, "/rules hand")
     await rig.wait(1)
     assert [each.picture for each in rig.shown] == [None]
@@ -236,10 +236,10 @@ async def test_each_command_typed_in_reply_to_a_panel_is_a_new_one(rig):
 
 @pytest.mark.parametrize("in_topic", [False, True])
 async def test_a_press_on_a_deleted_board_counts_unless_its_topic_is_lost(rig, in_topic):
-    chat = rig.server.topic(rig.group) if in_topic else rig.group
+    chat = rig.app.topic(rig.group) if in_topic else rig.group
     await rig.type(rig.sara, "/play hand", chat)
     board = rig.board(chat)
-    rig.server.delete_message(board)
+    rig.app.delete_message(board)
     assert await rig.tap(rig.omar, board, "Join")
     assert any("Omar" in each.text for each in rig.shown) is not in_topic
     assert {each.chat for each in rig.shown} == {chat}
@@ -248,9 +248,9 @@ async def test_a_press_on_a_deleted_board_counts_unless_its_topic_is_lost(rig, i
 async def test_a_group_that_forbids_files_still_sees_the_deal(rig):
     await rig.game()
     await rig.type(rig.sara, "/stop")
-    [standings] = [each for each in rig.server.messages(rig.group) if each.rows]
+    [standings] = [each for each in rig.app.messages(rig.group) if each.rows]
     forbidden = ApiError(400, "Bad Request: not enough rights to send documents to the chat")
-    rig.server.fail("sendDocument", forbidden)
+    rig.app.fail("sendDocument", forbidden)
     await rig.tap(rig.omar, standings, "Check the deal")
     assert ("majlis verify" in rig.shown[-1].text, rig.shown[-1].files) == (True, {})
 
@@ -268,27 +268,27 @@ async def test_a_group_that_forbids_files_still_sees_the_deal(rig):
 )
 @pytest.mark.parametrize("admin", [False, True], ids=["ephemeral command", "admin bot"])
 async def test_a_command_is_answered_in_place_for_its_sender_alone(rig, command, shows, admin):
-    rig.server.rooms[rig.group.id].bot_is_admin = admin
+    rig.app.rooms[rig.group.id].bot_is_admin = admin
     await rig.game()
     last = max(each.id for each in rig.shown)
     await rig.type(rig.omar, command, old_app=admin)
-    [answer] = [each for each in rig.whispered(rig.omar) if each.id > last]
+    [answer] = [each for each in rig.ephemeral(rig.omar) if each.id > last]
     assert shows in answer.text
-    assert rig.server.posted[rig.group] == 1
+    assert rig.app.posted[rig.group] == 1
 
 
 async def test_an_ephemeral_command_that_comes_too_late_is_answered_by_name(rig):
     await rig.game()
-    typing = asyncio.create_task(rig.server.command(rig.omar, rig.group, "/leave"))
+    typing = asyncio.create_task(rig.app.command(rig.omar, rig.group, "/leave"))
     await asyncio.sleep(0)
     rig.clock.time += 16
     await rig.act(typing)
-    [said] = [each for each in rig.server.messages(rig.group) if "left" in each.text]
+    [said] = [each for each in rig.app.messages(rig.group) if "left" in each.text]
     assert (said.pings, said.silent) == ((rig.omar.id,), True)
 
 
 async def test_a_plain_word_in_private_brings_the_games(rig):
-    await rig.act(rig.server.say(rig.sara, rig.server.private(rig.sara), "hello"))
+    await rig.act(rig.app.say(rig.sara, rig.app.private(rig.sara), "hello"))
     [games] = rig.private(rig.sara)
     assert "What shall we play?" in games.text
 
@@ -296,7 +296,7 @@ async def test_a_plain_word_in_private_brings_the_games(rig):
 async def test_a_menu_that_was_used_up_comes_again_at_once(rig):
     for _ in range(2):
         await rig.type(rig.sara, "/play")
-        await rig.tap(rig.sara, rig.whispered(rig.sara)[-1], "Hand")
+        await rig.tap(rig.sara, rig.ephemeral(rig.sara)[-1], "Hand")
         await rig.type(rig.sara, "/stop")
     assert texts(rig).count("closed before the deal") == 2
 
@@ -314,8 +314,8 @@ async def test_commands_lapse_while_the_bot_is_off_for_long(server, path, off_fo
 @pytest.mark.parametrize("old_app", [False, True])
 @pytest.mark.parametrize("in_reply", [False, True])
 async def test_a_table_in_a_channel_posts_comments_stays_there(rig, old_app, in_reply):
-    chat = rig.server.comments(rig.group)
-    comment = rig.server.written(user_json(rig.lina), chat)["message_id"]
+    chat = rig.app.comments(rig.group)
+    comment = rig.app.written(user_json(rig.lina), chat)["message_id"]
     await rig.type(rig.sara, "/play hand", chat, old_app=old_app, reply_to=comment * in_reply)
     await rig.tap(rig.omar, rig.board(chat), "Join")
     await rig.tap(rig.sara, rig.board(chat), "Start")
@@ -328,58 +328,58 @@ async def test_a_table_in_a_channel_posts_comments_stays_there(rig, old_app, in_
 
 
 async def test_a_reply_to_a_reply_in_an_ordinary_group_is_no_place_of_its_own(rig):
-    first = rig.server.written(user_json(rig.lina), rig.group)["message_id"]
-    second = rig.server.written(user_json(rig.omar), rig.group, reply_to=first)["message_id"]
+    first = rig.app.written(user_json(rig.lina), rig.group)["message_id"]
+    second = rig.app.written(user_json(rig.omar), rig.group, reply_to=first)["message_id"]
     await rig.type(rig.sara, "/play hand", reply_to=second)
     assert {each.place.thread for each in rig.panels()} == {""}
 
 
 async def test_the_general_topic_is_answered_without_a_topics_id(rig):
-    rig.server.topic(rig.group)
+    rig.app.topic(rig.group)
     await rig.lobby()
     assert {each.chat for each in rig.shown} == {rig.group}
 
 
 async def test_a_command_may_be_a_caption(rig):
-    message = rig.server.written(user_json(rig.sara), rig.group, caption="/play hand")
-    await rig.act(rig.server.deliver("message", message))
+    message = rig.app.written(user_json(rig.sara), rig.group, caption="/play hand")
+    await rig.act(rig.app.deliver("message", message))
     assert "a new table" in rig.board().text
 
 
 async def test_a_private_chat_is_answered_in_the_topic_last_used_while_it_lasts(rig):
-    private = rig.server.private(rig.sara)
-    first, second = rig.server.topic(private), rig.server.topic(private)
+    private = rig.app.private(rig.sara)
+    first, second = rig.app.topic(private), rig.app.topic(private)
     await rig.type(rig.sara, "/play hand", first)
     assert {each.chat for each in rig.shown} == {first}
     await rig.type(rig.sara, "/hand", second)
-    assert (rig.server.messages(first), len(rig.server.messages(second))) == ([], 1)
-    rig.server.rooms[rig.sara.id].topics.clear()
+    assert (rig.app.messages(first), len(rig.app.messages(second))) == ([], 1)
+    rig.app.rooms[rig.sara.id].topics.clear()
     assert await rig.manager.delivery.reopen(rig.panels()[0])
     assert rig.panel(rig.sara).chat == private
 
 
 async def test_a_channels_direct_messages_lead_to_the_private_chat(rig):
-    inbox = rig.server.channel_inbox(rig.sara)
+    inbox = rig.app.channel_inbox(rig.sara)
     await rig.type(rig.sara, "/play hand", inbox)
-    [answer] = rig.server.messages(inbox)
+    [answer] = rig.app.messages(inbox)
     await rig.tap(rig.sara, answer, "private chat")
     assert "/play" in rig.private(rig.sara)[0].text
 
 
 async def test_an_admins_tap_on_stop_counts_as_their_command_does(rig):
-    admin = rig.server.user("Admin")
-    rig.group = rig.server.group(*rig.people, admins=(admin,))
+    admin = rig.app.user("Admin")
+    rig.group = rig.app.group(*rig.people, admins=(admin,))
     await rig.lobby()
     stop = Button("", f"stop-{rig.panels()[0].table}")
-    await rig.act(rig.server.press(rig.server.user("Member"), rig.board(), stop))
+    await rig.act(rig.app.press(rig.app.user("Member"), rig.board(), stop))
     assert "closed" not in texts(rig)
-    await rig.act(rig.server.press(admin, rig.board(), stop))
+    await rig.act(rig.app.press(admin, rig.board(), stop))
     assert "closed before the deal" in texts(rig)
 
 
 async def test_a_bare_cut_in_private_does_not_show_who_cut(rig):
     await rig.lobby()
-    await rig.type(rig.omar, "/cut", rig.server.private(rig.omar))
+    await rig.type(rig.omar, "/cut", rig.app.private(rig.omar))
     assert "✂️" in rig.board().text
     assert str(rig.omar.id) not in rig.board().text
     ids = await rig.manager.database.rows("SELECT id FROM requests")
@@ -390,7 +390,7 @@ async def test_a_bare_cut_in_private_does_not_show_who_cut(rig):
 async def test_a_rematch_calls_the_others_by_mention(rig):
     await rig.game()
     await rig.type(rig.sara, "/stop")
-    [standings] = [each for each in rig.server.messages(rig.group) if each.rows]
+    [standings] = [each for each in rig.app.messages(rig.group) if each.rows]
     await rig.tap(rig.sara, standings, "Rematch")
     [call] = [each for each in rig.shown if not each.silent]
     assert call.pings == (rig.omar.id, rig.lina.id)

@@ -34,7 +34,7 @@ def hold_up(rig, verb):
 
 
 def tap(rig, user, message, choice):
-    return asyncio.create_task(rig.server.press(user, message, choice))
+    return asyncio.create_task(rig.app.press(user, message, choice))
 
 
 def stored(rig):
@@ -50,9 +50,9 @@ async def test_a_slow_request_holds_up_no_other_however_many_follow(rig):
     user, panel, _ = rig.choice()
     go_on, handled = hold_up(rig, "sort")
     sorting = tap(rig, user, panel, button(panel, "Sort"))
-    chats = [rig.server.group(rig.omar) for _ in range(120)]  # more than one poll brings
-    await asyncio.gather(*(rig.server.command(rig.omar, chat, "/stats") for chat in chats))
-    await until(lambda: all(map(rig.server.messages, chats)) and "sort" in handled)
+    chats = [rig.app.group(rig.omar) for _ in range(120)]  # more than one poll brings
+    await asyncio.gather(*(rig.app.command(rig.omar, chat, "/stats") for chat in chats))
+    await until(lambda: all(map(rig.app.messages, chats)) and "sort" in handled)
     assert not sorting.done()
     go_on.set()
     await sorting
@@ -65,12 +65,12 @@ async def test_a_slow_request_that_cannot_be_stored_stays_unconfirmed_and_acts_o
 
     rig.manager.remember = refuse
     go_on, handled = hold_up(rig, "play")
-    playing = asyncio.create_task(rig.server.command(rig.sara, rig.group, "/play hand"))
+    playing = asyncio.create_task(rig.app.command(rig.sara, rig.group, "/play hand"))
     await until(lambda: handled)
-    other = rig.server.group(rig.omar)
-    asking = asyncio.create_task(rig.server.command(rig.omar, other, "/stats"))
-    await until(lambda: rig.server.messages(other))
-    assert len(rig.server.updates.pending) == 2
+    other = rig.app.group(rig.omar)
+    asking = asyncio.create_task(rig.app.command(rig.omar, other, "/stats"))
+    await until(lambda: rig.app.messages(other))
+    assert len(rig.app.updates.pending) == 2
     go_on.set()
     await asyncio.gather(playing, asking)
     assert handled == ["play", "stats"]
@@ -78,12 +78,12 @@ async def test_a_slow_request_that_cannot_be_stored_stays_unconfirmed_and_acts_o
 
 async def test_a_locked_database_holds_up_only_what_must_be_saved(rig):
     await rig.lobby()
-    private = rig.server.private(rig.lina)
+    private = rig.app.private(rig.lina)
     with closing(sqlite3.connect(rig.path)) as outsider:
         outsider.execute("BEGIN IMMEDIATE")
         starting = tap(rig, rig.sara, rig.board(), button(rig.board(), "Start"))
         await asyncio.sleep(0.05)
-        asking = asyncio.create_task(rig.server.command(rig.lina, private, "/help"))
+        asking = asyncio.create_task(rig.app.command(rig.lina, private, "/help"))
         await until(lambda: rig.private(rig.lina))
         assert "could not be saved" in await starting
     await rig.act(asking)
@@ -111,12 +111,12 @@ async def test_a_slow_press_that_was_carried_out_is_not_repeated_after_a_crash(s
 
 
 async def test_a_slow_forget_is_never_stored_and_holds_up_no_other(rig):
-    await rig.type(rig.lina, "/forget", rig.server.private(rig.lina))
+    await rig.type(rig.lina, "/forget", rig.app.private(rig.lina))
     go_on, handled = hold_up(rig, "forget")
     forgetting = tap(rig, rig.lina, rig.private(rig.lina)[0], Button("", "forget-yes"))
     await until(lambda: handled)
-    asking = asyncio.create_task(rig.server.command(rig.omar, rig.group, "/stats"))
-    await until(lambda: rig.server.messages(rig.group))
+    asking = asyncio.create_task(rig.app.command(rig.omar, rig.group, "/stats"))
+    await until(lambda: rig.app.messages(rig.group))
     go_on.set()
     await rig.act(asyncio.gather(forgetting, asking))
     assert b"Lina" not in on_disk(rig)
@@ -128,13 +128,13 @@ async def test_a_slow_forget_is_never_stored_and_holds_up_no_other(rig):
 async def test_a_bystanders_repeats_merge_and_the_board_keeps_its_pace(rig, old_app):
     await rig.game()
     await rig.wait(30)
-    bystander, edits = rig.server.user("Bystander"), []
+    bystander, edits = rig.app.user("Bystander"), []
 
     def time_the_board(post):
         if post.viewer is None and "/forget" not in post.text:
             edits.append(rig.clock.now())
 
-    rig.server.watchers.append(time_the_board)
+    rig.app.watchers.append(time_the_board)
     for _ in range(20):
         await rig.type(bystander, "/help", old_app=old_app)
         while await rig.move() == "":  # a pick, which changes no board
@@ -146,7 +146,7 @@ async def test_a_bystanders_repeats_merge_and_the_board_keeps_its_pace(rig, old_
     assert 2 <= len(helps) <= 3
     assert len(paced) >= 14
     assert max(map(float.__sub__, paced[1:], paced)) <= 9, "at most one other call's turn"
-    assert rig.server.floods == 0
+    assert rig.app.floods == 0
 
 
 @pytest.mark.parametrize(
@@ -155,13 +155,13 @@ async def test_a_bystanders_repeats_merge_and_the_board_keeps_its_pace(rig, old_
 async def test_twelve_restless_groups_do_not_keep_a_lobby_from_the_thirteenth(rig):
     sorters = []
     for number in range(12):
-        user = rig.server.user(f"Sorter {number}")
-        chat = rig.server.group(user)
+        user = rig.app.user(f"Sorter {number}")
+        chat = rig.app.group(user)
         await rig.type(user, "/play hand", chat)
         await rig.wait(1)
         lobby, table = rig.board(chat), rig.board(chat).buttons[0].data.split("-")[1]
         for data in (f"pictures-{table}-0", f"bots-{table}-1", f"start-{table}"):
-            await rig.act(rig.server.press(user, lobby, Button("", data)))
+            await rig.act(rig.app.press(user, lobby, Button("", data)))
         await rig.wait(1)
         sorters.append((user, chat))
     await rig.tap(user, rig.board(chat), "My hand")
@@ -171,18 +171,18 @@ async def test_twelve_restless_groups_do_not_keep_a_lobby_from_the_thirteenth(ri
             for way in ("rank", "suit")
         ]
         for user, chat in sorters
-        for panel in rig.whispered(user, chat)[-1:]
+        for panel in rig.ephemeral(user, chat)[-1:]
     ]
-    rig.server.calls_by_method.clear()
+    rig.app.calls_by_method.clear()
     for fifth in range(25):
         if fifth == 10:
-            await rig.server.command(rig.sara, rig.group, "/play hand")
-        await asyncio.gather(*(rig.server.press(*each[fifth % 2]) for each in wishes))
+            await rig.app.command(rig.sara, rig.group, "/play hand")
+        await asyncio.gather(*(rig.app.press(*each[fifth % 2]) for each in wishes))
         await rig.wait(0.2)
     assert rig.board()
-    edits = (count for name, count in rig.server.calls_by_method.items() if name.startswith("edit"))
+    edits = (count for name, count in rig.app.calls_by_method.items() if name.startswith("edit"))
     assert sum(edits) > 100, "the whole bot's budget was in use"
-    assert rig.server.floods == 0
+    assert rig.app.floods == 0
 
 
 async def test_the_host_can_raise_the_whole_bots_rate(server, path):

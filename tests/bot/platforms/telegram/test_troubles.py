@@ -31,7 +31,7 @@ async def test_a_restless_lobby_and_its_commands_draw_no_429(rig):
         if second % 10 == 9:
             await rig.type(rig.omar, "/help", old_app=True)
         await rig.wait(1)
-    assert rig.server.floods == 0
+    assert rig.app.floods == 0
     assert len(rig.shown) >= 24
 
 
@@ -39,48 +39,48 @@ async def test_a_restless_lobby_and_its_commands_draw_no_429(rig):
 async def test_a_lobby_shows_each_of_its_first_changes_within_a_second(rig):
     await rig.type(rig.sara, "/play shayeb")
     for number in range(5):
-        await rig.tap(rig.server.user(f"Guest {number}"), rig.board(), "Join")
+        await rig.tap(rig.app.user(f"Guest {number}"), rig.board(), "Join")
         await rig.wait(1)
         assert f"Guest {number}" in rig.board().text
 
 
 @limited
 async def test_many_chats_at_once_keep_to_the_limit_for_the_whole_bot(rig):
-    chats = [rig.server.group(rig.sara) for _ in range(70)]
+    chats = [rig.app.group(rig.sara) for _ in range(70)]
     await asyncio.gather(
-        *(rig.server.command(rig.sara, chat, "/help", old_app=True) for chat in chats)
+        *(rig.app.command(rig.sara, chat, "/help", old_app=True) for chat in chats)
     )
     await rig.wait(3)
-    assert (len(rig.shown), rig.server.floods) == (70, 0)
+    assert (len(rig.shown), rig.app.floods) == (70, 0)
 
 
 async def test_a_limited_chat_waits_as_told_and_delays_no_other(rig):
-    rig.server.fail("send", ApiError(429, "Too Many Requests", retry_after=30), chat=rig.group)
-    other = rig.server.group(*rig.people)
+    rig.app.fail("send", ApiError(429, "Too Many Requests", retry_after=30), chat=rig.group)
+    other = rig.app.group(*rig.people)
     await rig.type(rig.sara, "/play hand", old_app=True)
     await rig.game("hand", other)
     assert "Round 1" in rig.board(other).text
     await rig.wait(29)
-    assert rig.server.messages(rig.group) == []
+    assert rig.app.messages(rig.group) == []
     await rig.wait(1)
     assert rig.board()
 
 
 async def test_a_hanging_chat_delays_no_other(rig):
-    rig.server.delay("send", 5, chat=rig.group)
-    other = rig.server.group(rig.omar)
-    await rig.server.command(rig.sara, rig.group, "/play hand", old_app=True)
-    await rig.server.command(rig.omar, other, "/play hand")
-    await until(lambda: rig.server.messages(other))
-    assert rig.server.messages(rig.group) == []
+    rig.app.delay("send", 5, chat=rig.group)
+    other = rig.app.group(rig.omar)
+    await rig.app.command(rig.sara, rig.group, "/play hand", old_app=True)
+    await rig.app.command(rig.omar, other, "/play hand")
+    await until(lambda: rig.app.messages(other))
+    assert rig.app.messages(rig.group) == []
     rig.clock.time += 5
     await rig.clock.advance(0, lambda: asyncio.sleep(0))
-    await until(lambda: rig.server.messages(rig.group))
+    await until(lambda: rig.app.messages(rig.group))
 
 
 async def test_a_deleted_board_is_posted_anew(rig):
     await rig.game()
-    rig.server.delete_message(rig.board())
+    rig.app.delete_message(rig.board())
     for _ in range(2):
         await rig.move()
     assert "Round 1" in rig.board().text
@@ -89,16 +89,16 @@ async def test_a_deleted_board_is_posted_anew(rig):
 async def test_a_missing_right_is_named_at_the_next_press(rig):
     await rig.lobby()
     panel = rig.panel(rig.omar)
-    rig.server.rooms[rig.group.id].allows_text = False
+    rig.app.rooms[rig.group.id].allows_text = False
     await rig.type(rig.sara, "/table")
     assert "Send Messages" in await rig.tap(rig.omar, panel, "Cut")
-    assert rig.server.last_answer["show_alert"]
+    assert rig.app.last_answer["show_alert"]
 
 
 async def test_a_move_stands_though_its_press_is_too_old_to_answer(rig):
     await rig.game()
     user, panel, choice = rig.choice()
-    pressing = asyncio.create_task(rig.server.press(user, panel, choice))
+    pressing = asyncio.create_task(rig.app.press(user, panel, choice))
     await asyncio.sleep(0)
     rig.clock.time += 16
     assert await rig.act(pressing) == ""
@@ -107,22 +107,20 @@ async def test_a_move_stands_though_its_press_is_too_old_to_answer(rig):
 
 async def test_a_lost_answer_is_sent_again(rig):
     await rig.lobby()
-    rig.server.fail("answer", ApiError(0, "dropped"))
+    rig.app.fail("answer", ApiError(0, "dropped"))
     assert "Only the host" in await rig.tap(rig.omar, rig.board(), "Start")
 
 
 async def test_an_outage_stops_the_listening_until_it_is_over(rig):
     began = rig.adapter.listening_since
     rig.clock.time += 1
-    rig.server.updates.wake(SERVER_ERROR)
+    rig.app.updates.wake(SERVER_ERROR)
     await rig.type(rig.sara, "/play hand")
     assert rig.adapter.listening_since == began, "one failed poll is no outage"
 
-    rig.server.fail("getUpdates", SERVER_ERROR, times=1)
+    rig.app.fail("getUpdates", SERVER_ERROR, times=1)
     await until(lambda: rig.adapter.listening_since is None)
-    joining = asyncio.create_task(
-        rig.server.press(rig.omar, rig.board(), button(rig.board(), "Join"))
-    )
+    joining = asyncio.create_task(rig.app.press(rig.omar, rig.board(), button(rig.board(), "Join")))
     await rig.wait(1)
     await rig.act(joining)
     assert rig.adapter.listening_since > began
@@ -138,14 +136,14 @@ async def test_an_update_is_not_confirmed_before_it_is_dealt_with(rig):
         return await handle(*request)
 
     rig.manager.handle, reached = held, asyncio.Event()
-    polls = rig.server.calls_by_method["getupdates"]
-    typing = asyncio.create_task(rig.server.command(rig.sara, rig.group, "/play hand"))
+    polls = rig.app.calls_by_method["getupdates"]
+    typing = asyncio.create_task(rig.app.command(rig.sara, rig.group, "/play hand"))
     await reached.wait()
     await asyncio.wait([typing], timeout=0.05)
-    assert rig.server.calls_by_method["getupdates"] == polls
+    assert rig.app.calls_by_method["getupdates"] == polls
     gate.set()
     await typing
-    assert not rig.server.updates.pending
+    assert not rig.app.updates.pending
 
 
 async def test_an_update_that_cannot_be_read_is_logged_and_passed(server, path, caplog):
@@ -171,15 +169,15 @@ async def test_old_buttons_and_presses_made_meanwhile_work_after_a_restart(serve
 async def test_failing_calls_leak_neither_the_token_nor_a_card_to_the_log(rig, caplog):
     caplog.set_level(logging.DEBUG)
     await rig.game()
-    rig.server.faults, rig.server.patience = Faults(failing=0.1), 0.2
-    rig.server.fail("getUpdates", ApiError(502, "a proxy's page"), times=2)
+    rig.app.faults, rig.app.patience = Faults(failing=0.1), 0.2
+    rig.app.fail("getUpdates", ApiError(502, "a proxy's page"), times=2)
     await until(lambda: rig.adapter.listening_since is None)
     for _ in range(10):
         await rig.wait(4)
         await rig.move()
-    rig.server.unanswered = 0
+    rig.app.unanswered = 0
     assert "Answer 502" in caplog.text
-    assert rig.server.token.partition(":")[2] not in caplog.text
+    assert rig.app.token.partition(":")[2] not in caplog.text
     assert "♠" not in caplog.text
 
 
@@ -241,7 +239,7 @@ async def test_the_doctor_finds_a_webhook_and_groups_switched_off(server, path):
 async def test_the_doctor_finds_another_poller(rig, monkeypatch):
     monkeypatch.setattr(doctor, "LISTEN_SECONDS", 20)
     examining = asyncio.create_task(
-        diagnose(settings_for(rig.server, majlis_db=rig.path.with_name("other.db")))
+        diagnose(settings_for(rig.app, majlis_db=rig.path.with_name("other.db")))
     )
     await until(lambda: rig.adapter.listening_since is None)
     await rig.wait(1)
@@ -256,9 +254,9 @@ async def test_the_doctor_says_when_telegram_cannot_be_reached(server, path):
 
 
 async def test_the_doctor_leaves_the_poll_of_its_own_running_bot_alone(rig):
-    polls = rig.server.calls_by_method["getupdates"]
-    assert faults(await diagnose(settings_for(rig.server, majlis_db=rig.path))) == ""
-    assert rig.server.calls_by_method["getupdates"] == polls
+    polls = rig.app.calls_by_method["getupdates"]
+    assert faults(await diagnose(settings_for(rig.app, majlis_db=rig.path))) == ""
+    assert rig.app.calls_by_method["getupdates"] == polls
 
 
 @pytest.mark.parametrize(
@@ -273,10 +271,10 @@ async def test_the_doctor_leaves_the_poll_of_its_own_running_bot_alone(rig):
 )
 async def test_each_failure_that_the_adapter_rides_out_is_logged(rig, caplog, method, error, kind):
     await rig.game()
-    rig.server.fail(method, error)
-    rig.server.patience = 0.5
+    rig.app.fail(method, error)
+    rig.app.patience = 0.5
     await rig.tap(rig.omar, rig.board(), "My hand")
-    rig.server.unanswered = 0
+    rig.app.unanswered = 0
     assert rig.manager.delivery.fallbacks.counts["telegram", kind] == 1
     assert f"chat {rig.group.id}: {kind}" in caplog.text
     assert rig.panel(rig.omar)

@@ -30,8 +30,8 @@ async def test_a_picture_is_uploaded_once_however_often_it_is_shown(rig, board):
     for screen in (ONE, replace(ONE, text="new words"), TWO, ONE):
         ref = await rig.adapter.write_board(board, ref, screen)
     await rig.adapter.write_board(board, None, TWO)
-    assert list(rig.server.uploads.values()) == [1, 1]
-    assert [each.picture for each in rig.server.messages(rig.group)] == [
+    assert list(rig.app.uploads.values()) == [1, 1]
+    assert [each.picture for each in rig.app.messages(rig.group)] == [
         draw(ONE.picture),
         draw(TWO.picture),
     ]
@@ -41,12 +41,12 @@ async def test_an_unchanged_picture_is_not_uploaded_after_a_restart(rig, board):
     ref = await rig.adapter.write_board(board, None, ONE)
     rig.adapter.messages._file_ids.clear()
     await rig.adapter.write_board(board, ref, replace(ONE, text="new words"))
-    assert rig.server.uploads.total() == 1
+    assert rig.app.uploads.total() == 1
 
 
 async def test_after_a_lost_answer_the_picture_is_set_again(rig, board):
     ref = await rig.adapter.write_board(board, None, ONE)
-    rig.server.fail("edit", ApiError(0, "dropped"), after=True)
+    rig.app.fail("edit", ApiError(0, "dropped"), after=True)
     with pytest.raises(platform.Outage):
         await rig.adapter.write_board(board, ref, TWO)
     await rig.adapter.write_board(board, ref, ONE)
@@ -80,7 +80,7 @@ async def test_writing_the_same_again_and_removing_twice_both_succeed(rig, board
     assert await rig.adapter.write_board(board, ref, ONE) == ref
     await rig.adapter.remove(board, ref)
     await rig.adapter.remove(board, ref)
-    assert rig.server.messages(rig.group) == []
+    assert rig.app.messages(rig.group) == []
 
 
 async def test_a_private_screen_cannot_be_written_to_a_group(rig, board):
@@ -122,28 +122,28 @@ MEANINGS = {
 async def test_each_error_has_its_meaning_and_never_holds_the_token(rig, board):
     ref = await rig.adapter.write_board(board, None, ONE)
     for error, meaning in MEANINGS.items():
-        rig.server.fail("edit", ApiError(*error))
+        rig.app.fail("edit", ApiError(*error))
         with pytest.raises(meaning) as raised:
             await rig.adapter.write_board(board, ref, TWO)
-        assert rig.server.token not in str(raised.getrepr(style="native"))
+        assert rig.app.token not in str(raised.getrepr(style="native"))
 
 
 async def test_a_proxys_refusal_is_an_outage_and_closes_no_table(rig, board):
     for status in (400, 403, 404):
-        rig.server.fail("send", ProxyPage(status, "Blocked"))
+        rig.app.fail("send", ProxyPage(status, "Blocked"))
         with pytest.raises(platform.Outage, match="not from a Bot API server"):
             await rig.adapter.write_board(board, None, ONE)
 
 
 async def test_a_private_chat_that_refuses_the_bot_is_no_missing_right(rig, board):
     panel = Panel("table", Account("telegram", str(rig.sara.id)), board.place)
-    rig.server.fail("send", ApiError(400, "Bad Request: have no write access to the chat"))
+    rig.app.fail("send", ApiError(400, "Bad Request: have no write access to the chat"))
     with pytest.raises(platform.NoWayIn):
         await rig.adapter.write_panel(panel, None, PrivateScreen("7♥"))
 
 
 async def test_a_429_says_how_long_to_wait(rig, board):
-    rig.server.fail("send", ApiError(429, "Too Many Requests: retry after 7", retry_after=7))
+    rig.app.fail("send", ApiError(429, "Too Many Requests: retry after 7", retry_after=7))
     with pytest.raises(platform.SlowDown) as limit:
         await rig.adapter.write_board(board, None, ONE)
     assert limit.value.seconds == 7
@@ -151,7 +151,7 @@ async def test_a_429_says_how_long_to_wait(rig, board):
 
 async def test_a_call_that_hangs_times_out(rig, board, monkeypatch):
     monkeypatch.setattr(api, "TIMEOUT", 0.02)
-    rig.server.delay("send", 60)
+    rig.app.delay("send", 60)
     with pytest.raises(platform.Outage, match="Timed out"):
         await rig.adapter.write_board(board, None, ONE)
 
