@@ -74,7 +74,8 @@ async def test_a_game_is_played_to_rematch(
         kept = [each for each in host.public() if not each.buttons]
         record = await record_of(party)
         await host.tap(last, button_for(last, "rematch"))
-        rematch = await party.until(lambda: button_for(host.board(), "start") and host.board())
+        # A long game's deals take several pages, so their message has a button too.
+        (rematch,) = await party.until(lambda: [m for m in host.public() if button_for(m, "start")])
 
     result, (own_turns, turns) = check(record).result, turns_of_people(record)
     print(
