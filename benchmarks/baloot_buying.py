@@ -10,7 +10,8 @@ from games.catalog import game_named
 from games.play import Play
 from games.tricks.model import PASS
 
-GAMES, MOST_TAPS, SHY = 100, 7, 0.5
+GAMES, MOST_TAPS = 100, 7
+SHY = 0.4  # which brings the questions to the 11 a round that cautious players are asked
 STAGE = Stage(words_in("en"), SEAT_COLOURS, [Gesture()] * 4, "", "", "")
 
 
@@ -53,7 +54,7 @@ def taps_in_game(seed: bytes, shy: float) -> tuple[int, int, int]:
 
 async def measure(scale: float) -> list[Row]:
     rows = []
-    for who, shy in (("buy as `normal` does", 0), ("let half their buys go", SHY)):
+    for who, shy in (("buy as `normal` does", 0), ("let two buys in five go", SHY)):
         games = [taps_in_game(b"buying %d" % n, shy) for n in range(scaled(GAMES, scale))]
         rounds, asked, taps = map(sum, zip(*games, strict=True))
         figures = f"{taps / rounds:.1f}", f"{asked / rounds:.1f}", f"{rounds:,} rounds"

@@ -80,7 +80,7 @@ class BalootPresenter(TrickPresenter[Calls, FaceUp]):
             parts.append(Label(words("baloot-dealer")))
         if seat == calls.taker and not public.last:
             parts.append(Single(calls.up))
-        return tuple(parts)
+        return tuple(parts[:2])  # one on each side of the plate; the text tells of any more
 
     def news(self, stage: Stage, public: Public, event: Event) -> str:
         words, name, calls = stage.words, stage.names[event.seat], public.calls
