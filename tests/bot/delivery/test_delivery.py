@@ -174,6 +174,7 @@ async def test_a_failed_upload_shows_the_text_and_pictures_come_back_later(harne
 @pytest.mark.parametrize("error", [NoWayIn(), Rejected("no")])
 async def test_what_retrying_cannot_mend_is_not_retried(harness, error):
     live = await harness.game("hand", ["Sara", "Omar"], "Clock")
+    await harness.press("Omar", "set-tell_turns-never")  # a nudge would be a second write
     harness.platform.failures["Omar"].extend([error] * 2)
     await harness.move(live)
     await harness.wait(500)

@@ -23,7 +23,8 @@ people = st.sampled_from(["Sara", "Omar", "Lina"])
 
 def untimed(screen):
     """A restart begins the turn's clock again, and redraws nothing for that alone."""
-    return replace(screen, text=COUNTDOWN.sub("", screen.text))
+    text, full_text = (COUNTDOWN.sub("", each) for each in (screen.text, screen.full_text))
+    return replace(screen, text=text, full_text=full_text)
 
 
 class Evening(RuleBasedStateMachine):

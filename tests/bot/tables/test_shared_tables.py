@@ -33,7 +33,7 @@ async def test_a_code_puts_the_table_in_another_chat_in_its_own_language(harness
     await harness.type("Omar", f"/link {as_typed(code)}", OTHER_GROUP, language="ar")
     assert (await harness.live_table(OTHER_GROUP)).table.id == live.table.id
     assert "shared with another chat" in harness.board().text
-    assert "مشتركة" in harness.board(OTHER_GROUP).text
+    assert "معاكم محادثة ثانية" in harness.board(OTHER_GROUP).text
 
 
 async def test_only_the_host_invites(harness):
