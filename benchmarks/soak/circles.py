@@ -56,7 +56,7 @@ class Side(Circle):
     main: Circle
 
     def _is_way_in(self, page: Message) -> bool:
-        return bool(button_for(page, f"side*{self.game}"))
+        return bool(button_for(page, f"side-{self.game}"))
 
     async def _open(self) -> None:
         """Ask only while the group is busy, or /play would take its board."""

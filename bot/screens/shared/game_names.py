@@ -48,5 +48,13 @@ def rules_typed(text: str) -> Mapping[str, RuleValue]:
     return {}
 
 
+def name_for_button(text: str) -> str | None:
+    """Spell a typed name in plain ASCII, so that it asks for the same game and house rules."""
+    game, rules = game_typed(text), rules_typed(text)
+    aliases = presenter_of(game).preset_aliases if game else ()
+    same = (_folded(each) for each in aliases if each.isascii() and rules_typed(each) == rules)
+    return next(same, game)
+
+
 def is_arabic(text: str) -> bool:
     return any(char.isalpha() and unicodedata.bidirectional(char) == "AL" for char in text)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Literal
 
-from bot.model.chat import LANGUAGES
+from bot.model.chat import LANGUAGES, Language
 from bot.model.seat import Preferences
 from bot.model.table import Table
 from bot.screens.buttons import data
@@ -41,10 +41,12 @@ def choice_of_games(words: Words, verb: str, *, private: bool, above: str = "") 
     return PublicScreen(words.page(lines), tuple(group for group in groups if group.choices))
 
 
-def side_table_offer(words: Words, game: str | None, *, threads: bool) -> PublicScreen:
+def side_table_offer(
+    words: Words, game: str | None, language: Language, *, threads: bool
+) -> PublicScreen:
     """Answer a /play in a group whose board is in use."""
     lines = [words("side-offer"), words("side-offer-threads") if threads else ""]
-    one = Group((Choice(words("label-side"), data("side", game), "main"),))
+    one = Group((Choice(words("label-side"), data("side", game, language), "main"),))
     return PublicScreen(words.page(lines), (one if game else _games(words, "side"),))
 
 

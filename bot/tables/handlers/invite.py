@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.model.chat import LANGUAGES
 from bot.model.table import Link, Table
 from bot.screens.shared import invitation, pages
 from bot.screens.shared.audience import Audience
@@ -41,6 +42,7 @@ async def side_table(context: Context) -> Reply:
     if game is None:
         return new_table.choose_game(context, "side")
     await new_table.check_room_for_another(context, "side", request.place)
+    room = replace(room, language=one_of(LANGUAGES, request.wanted or room.language))
     table = new_table.hosted_by(context.newcomer(own), room, game, await context.last_setup(game))
     return await new_table.open_table(context, replace(table, kind="side"))
 

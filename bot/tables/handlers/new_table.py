@@ -10,7 +10,7 @@ from bot.model.chat import Place
 from bot.model.seat import Person, Seat
 from bot.model.table import Kind, Link, Room, Setup, Table
 from bot.screens.shared import pages
-from bot.screens.shared.game_names import game_typed, is_arabic
+from bot.screens.shared.game_names import game_typed, is_arabic, name_for_button
 from bot.store import tables
 from bot.store.database import Statement
 from bot.tables import codes
@@ -33,7 +33,7 @@ async def play(context: Context) -> Reply:
     game = game_typed(request.subject)
     if table_id := await context.table_here():
         try:
-            return await _already_open(context, table_id, game)
+            return await _already_open(context, table_id, as_typed(context, room))
         except TableUnreadable:
             pass
     if game is None or request.account is None:
@@ -44,14 +44,16 @@ async def play(context: Context) -> Reply:
     return await open_table(context, table, start=request.private and request.verb == "play")
 
 
-async def _already_open(context: Context, table_id: str, game: str | None) -> Reply:
+async def _already_open(context: Context, table_id: str, room: Room) -> Reply:
     request = context.request
     if request.private:
         return await bring_board(context, table_id, context.words("own-table-is-open"))
     note = await bring_board(context, table_id)
     if note.must_show:
         return note
-    return context.menu(pages.side_table_offer(context.words, game, threads=request.has_threads))
+    game = name_for_button(request.subject)
+    offer = pages.side_table_offer(context.words, game, room.language, threads=request.has_threads)
+    return context.menu(offer)
 
 
 def choose_game(context: Context, verb: str) -> Menu:

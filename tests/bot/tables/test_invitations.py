@@ -198,7 +198,7 @@ async def test_a_rematch_calls_each_friend_in_their_own_chat(harness):
 
 async def side_table(harness, host, *guests, game="shayeb"):
     offer = Shown(None, (await harness.type(host, f"/play {game}")).screen)
-    reply = await harness.press(host, offer.data("side table"))
+    reply = await harness.press(host, offer.choices[0].data)
     live = harness.manager.registry.loaded[reply.panel.table]
     for who in guests:
         await harness.press(who, f"join-{live.table.id}")
@@ -378,3 +378,11 @@ async def test_table_brings_back_a_side_tables_board_once_it_is_allowed(harness,
     await harness.type("Lina", "/table", place)
     assert "Computer for" in boards_of(harness, live)[0].text
     assert "Send Messages" not in harness.panel("Lina").text
+
+
+@pytest.mark.parametrize("typed", ["هاند", "saudi hand", "hand51", "هاند سعودي"])
+async def test_a_side_table_is_the_table_that_was_typed(harness, typed):
+    await harness.type("Sara", "/help")  # the chat is English
+    main = (await harness.lobby(typed, ["Sara"])).table
+    side = (await side_table(harness, "Lina", game=typed)).table
+    assert (side.game, side.setup, side.rooms) == (main.game, main.setup, main.rooms)
