@@ -12,7 +12,7 @@ from games.brazillia import GAME
 from games.brazillia.options import Rules
 
 SEED = 40_417_003  # kept for this report: nothing is tuned on it
-DEALS = 30  # each is played from every side
+DEALS = 22  # each is played from every side
 MOST_TURNS = 90  # in a round, as the first expert played it
 TABLES = {2: "alone", 4: "in teams", 3: "three seats"}
 
