@@ -2,6 +2,8 @@
 
 import asyncio
 import faulthandler
+import logging
+import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -11,6 +13,10 @@ T = TypeVar("T")
 
 # Real seconds, with the wait for a worker and its start.
 DEADLINE = 5.0
+
+# Killing a worker races with asyncio's own wait for it, which then warns of a status nobody needs.
+_LOST_STATUS = re.compile("will report returncode 255|that handles pid .* is closed")
+logging.getLogger("asyncio").addFilter(lambda record: not _LOST_STATUS.search(str(record.msg)))
 
 
 async def run_in_worker(function: Callable[..., T], *arguments: Any) -> T:
