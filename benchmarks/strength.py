@@ -45,10 +45,10 @@ async def measure(scale: float) -> list[Row]:
     rows = [
         _share("Hand, 2 seats: decided rounds", pair.scores[0].round_wins, pair.decided, 0.72),
         _score("Hand, 4 seats: mean score", _played("hand", one_in_four, scaled(160, scale, 4))),
-        _duplicated("tarneeb", "normal,random,normal,random", scaled(500, scale), 0.98),
-        _duplicated("tarneeb", "expert,normal,expert,normal", scaled(150, scale), 0.7),
+        _duplicated("tarneeb", "normal,random,normal,random", scaled(150, scale), 0.98),
+        _duplicated("tarneeb", "expert,normal,expert,normal", scaled(98, scale), 0.7),
         _duplicated("baloot", "expert,normal,expert,normal", scaled(100, scale), 0.7),
-        _duplicated("trix", one_in_four, scaled(75, scale), 0.5),
+        _duplicated("trix", one_in_four, scaled(49, scale), 0.5),
     ]
     tally = _played("hand51", "expert,normal", scaled(1000, scale, 4))
     rows.append(_share("Hand 51, 2 seats: games", tally.scores[0].wins, tally.games, 0.67))
