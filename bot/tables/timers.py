@@ -77,8 +77,12 @@ def due(table: Table, play: Play | None, pace: float, live: LiveTable | None = N
         return Due("expire", FORGOTTEN_SECONDS)
     turn = live.turn_time if live else None
     patient = live is not None and ((turn is not None and turn.touched) or live.must_nudge_less())
-    if nudge := nudge_seconds(table, table.seats[play.turn], patient=patient):
-        return Due("nudge", 0 if turn and turn.elsewhere and not turn.touched else nudge)
+    mover = table.seats[play.turn]
+    is_willing = mover.person is not None and mover.person.preferences.tell_turns != "never"
+    if turn and turn.elsewhere and is_willing and not (turn.touched or table.nudged):
+        return Due("nudge", 0)
+    if nudge := nudge_seconds(table, mover, patient=patient):
+        return Due("nudge", nudge)
     limit = turn.limit if turn else turn_limit(table)
     return Due("time-out", limit) if limit else _absence(table)
 

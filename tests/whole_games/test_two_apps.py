@@ -37,7 +37,7 @@ async def test_a_team_on_each_platform_plays_brazillia(clock, tmp_path):
             await party.play(taps=30)
             await party.until(party.next_tap)
         assert "shared with another chat" in here.host.board().text
-        assert "مشتركة مع محادثة أخرى" in there.host.board().text
+        assert "معاكم محادثة ثانية" in there.host.board().text
         async with bot_process(apps, database, clock.speed):
             await party.play()
             record = await record_of(party, there.host)

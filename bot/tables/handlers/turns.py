@@ -11,7 +11,7 @@ from bot.screens.shared.frames import Sight, stage_for
 from bot.store import preferences
 from bot.tables.context import Context, one_of
 from bot.tables.handlers.seats import without
-from bot.tables.limits import MOST_EXTENSIONS
+from bot.tables.limits import EXTENDED_CLOCKS, MOST_EXTENSIONS
 from bot.tables.live_table import Change
 from bot.tables.request import OldScreen, Refusal, Reply
 from bot.tables.turn_time import standing_move
@@ -29,7 +29,7 @@ def move(context: Context) -> Change:
     presenter = presenter_of(table.game)
     decided = presenter.decide(play.view(seat), table.seats[seat].draft, payload)
     if isinstance(decided, Draft):
-        return Change(_extended(table.with_seat(seat, draft=decided)))
+        return Change(_extended(context, table.with_seat(seat, draft=decided)))
     turn, is_final = live.turn.after(decided)
     after = turn.play
     if table.call_of(context.account):
@@ -41,7 +41,7 @@ def move(context: Context) -> Change:
         seat, has_moved=True, missed=missed, needed_nudge=needed_nudge, draft=draft
     )
     change = (
-        advanced(table, seat, after, turn.held) if is_final else _holding(table, seat, turn.held)
+        advanced(table, seat, after, turn.held) if is_final else _holding(context, table, turn.held)
     )
     sight = Sight.of(after, seat)
     stage = stage_for(context.audience(change.table), sight, live=False)
@@ -65,11 +65,11 @@ def play_standing(table: Table, play: Play) -> Change:
 
 def undo(context: Context) -> Change:
     """Take back the last move that the others have not yet seen."""
-    _, seat, _ = _decision(context)
+    _decision(context)
     turn = context.here.turn
     if not turn.may_undo:
         raise OldScreen
-    return replace(_holding(context.table, seat, turn.held[:-1]), note=context.words("undone"))
+    return replace(_holding(context, context.table, turn.held[:-1]), note=context.words("undone"))
 
 
 def _decision(context: Context) -> tuple[Play, int, str]:
@@ -86,8 +86,9 @@ def _decision(context: Context) -> tuple[Play, int, str]:
     return play, seat, payload
 
 
-def _holding(table: Table, seat: int, held: tuple[str, ...]) -> Change:
-    return Change(_extended(replace(table.with_seat(seat, draft=Draft()), held=held)))
+def _holding(context: Context, table: Table, held: tuple[str, ...]) -> Change:
+    table = table.with_seat(context.seated(), draft=Draft())
+    return Change(_extended(context, replace(table, held=held)))
 
 
 def pick(context: Context) -> Change:
@@ -101,7 +102,7 @@ def pick(context: Context) -> Change:
     if isinstance(picked, Gesture):
         return Change(table.with_seat(seat, gesture=picked))
     table = table.with_seat(seat, draft=picked)
-    return Change(_extended(table) if seat == play.turn and picked != own.draft else table)
+    return Change(_extended(context, table) if seat == play.turn and picked != own.draft else table)
 
 
 def refresh(context: Context) -> Change:
@@ -175,8 +176,11 @@ def _unmarked(seat: Seat) -> Seat:
     return seat if seat.gesture.mark is None else replace(seat, gesture=Gesture(seat.gesture.face))
 
 
-def _extended(table: Table) -> Table:
-    if table.extensions >= MOST_EXTENSIONS:
+def _extended(context: Context, table: Table) -> Table:
+    """Start the mover's clock again, unless the turn has gone on too long for that."""
+    turn, now = context.here.turn_time, context.registry.clock.now()
+    is_long = turn and turn.limit and now - turn.began >= EXTENDED_CLOCKS * turn.limit
+    if is_long or table.extensions >= MOST_EXTENSIONS:
         return table
     return replace(table, extensions=table.extensions + 1)
 

@@ -386,3 +386,19 @@ async def test_a_side_table_is_the_table_that_was_typed(harness, typed):
     main = (await harness.lobby(typed, ["Sara"])).table
     side = (await side_table(harness, "Lina", game=typed)).table
     assert (side.game, side.setup, side.rooms) == (main.game, main.setup, main.rooms)
+
+
+async def test_over_days_someone_told_of_every_turn_also_finds_their_panel_brought_down(harness):
+    live, link = await invited(harness, "hand")
+    await sit(harness, "Omar", link)
+    for who in ("Sara", "Omar"):
+        await harness.press(who, "set-tell_turns-1", dm(who))
+    await harness.tap_panel("Sara", "Start")
+    await harness.wait(3600)
+    turn, before = live.play.turn_number, set(harness.platform.messages)
+    while live.play.turn_number == turn:
+        await harness.move(live)
+    await harness.wait(1)
+    assert live.mover.preferences.tell_turns is True
+    new = [each.address for ref, each in harness.platform.messages.items() if ref not in before]
+    assert {type(each) for each in new if each.account == live.mover.account} == {Panel, Nudge}

@@ -113,3 +113,12 @@ async def test_a_held_move_that_cannot_be_replayed_frees_the_chat(harness, caplo
     await harness.restart()
     assert "put aside" in (await harness.press("Sara", f"hand-{live.table.id}")).text
     caplog.clear()
+
+
+async def test_laying_and_undoing_cannot_dodge_the_clock_for_long(harness):
+    live, who, _ = await after_a_lay(harness)
+    turn, began = live.play.turn_number, harness.clock.now()
+    while live.play.turn_number == turn:
+        await harness.tap_panel(who, "Undo" if live.turn.may_undo else "⬇")
+        await harness.wait(100)
+    assert 2 * 120 < harness.clock.now() - began <= 4 * 120

@@ -108,7 +108,7 @@ class BrazilliaPresenter(Presenter[Move, Public, View]):
     def hint(self, stage: Stage, view: View, events: Events, move: Move) -> str:
         words = stage.words
         if isinstance(move, Draw):
-            return words("brazillia-hint-draw" if view.may_take else "brazillia-hint-draw-only")
+            return words("brazillia-hint-draw")
         if isinstance(move, Take):
             if view.public.match.rules.discard_last:
                 return words("brazillia-hint-take-race")

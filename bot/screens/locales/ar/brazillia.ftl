@@ -110,7 +110,6 @@ brazillia-refuse-stuck = بتبقى معك { $card } بروحها، وما له�
 ## Hints
 
 brazillia-hint-draw = اسحب: الأرض ما تسوى الحين.
-brazillia-hint-draw-only = اسحب: الأرض ما تنوخذ الحين.
 brazillia-hint-take = { $count ->
     [one] خذ الأرض: ورقتها تنفعك.
     [two] خذ الأرض: ورقتين تقرّبك من نزلات السبع.

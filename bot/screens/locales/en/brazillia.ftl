@@ -109,7 +109,6 @@ brazillia-refuse-stuck = That would leave you one card that you cannot play: { $
 ## Hints
 
 brazillia-hint-draw = Draw: the pile is not worth taking now.
-brazillia-hint-draw-only = Draw: the pile cannot be taken now.
 brazillia-hint-take = { $count ->
     [one] Take the pile: its card improves your hand.
    *[other] Take the pile: { $count } more cards bring melds of 7 closer.
