@@ -26,7 +26,7 @@ def majlis(
         bool, typer.Option("--version", callback=_print_version, help="Print the version and exit.")
     ] = False,
 ) -> None:
-    """A card table for Discord and Telegram: El-Shayeb, Hand and Brazillia.
+    """A card table for Discord and Telegram: El-Shayeb, Hand, Brazillia and more.
 
     With no command it serves where a token is set, and otherwise opens a table here.
     """
