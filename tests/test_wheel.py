@@ -36,7 +36,9 @@ def majlis(installed, tmp_path):
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
-@pytest.mark.parametrize(("language", "won"), [("en", r"🏆 [^!]* wins?!"), ("ar", "🏆 [^!]*(مبروك|فاز)")])
+@pytest.mark.parametrize(
+    ("language", "won"), [("en", r"🏆 [^!]* wins?!"), ("ar", "🏆 [^!]*(مبروك|فاز)")]
+)
 async def test_it_plays(majlis, game, language, won):
     run = await majlis("play", game, "--language", language, "--seed", "1")
     assert (run.status, run.err) == (0, "")

@@ -27,7 +27,7 @@ class Load:
     crowd: Crowd
     tables: int
     spare: list[Group] = field(default_factory=list)  # to replace tables whose games end
-    against_experts: list[Group] = field(default_factory=list)  # one person each
+    against_experts: list[Group] = field(default_factory=list)  # one person each, with spares
     made: int = 0  # presses, measured or not
     presses: int = 0
     calls: int = 0
@@ -60,16 +60,17 @@ class Load:
 
     @asynccontextmanager
     async def experts_thinking(self) -> AsyncIterator[None]:
-        """Keep the experts' tables in play. It fails if a game ends, or an expert is late."""
+        """Keep five tables of experts in play. It fails if an expert is ever late."""
 
-        async def keep_playing(group: Group) -> None:
-            await group.open()
-            while await group.play() is not None:
-                pass
-            raise AssertionError("a game against experts ended before the load did")
+        async def keep_playing() -> None:
+            while True:
+                group = self.against_experts.pop()
+                await group.open()
+                while await group.play() is not None:
+                    pass
 
         async with asyncio.TaskGroup() as tasks:
-            playing = [tasks.create_task(keep_playing(group)) for group in self.against_experts]
+            playing = [tasks.create_task(keep_playing()) for _ in range(EXPERTS_TABLES)]
             yield
             for task in playing:
                 task.cancel()
@@ -111,7 +112,7 @@ async def real_games(platform: str, tables: int, *, pictures: bool) -> AsyncIter
         crowd, rng = Crowd(app), Random(1)
         games = islice(cycle(GAME_NAMES), tables + SPARE_TABLES + tables // 10)
         groups = crowd.gather(any_moment(game, rng) for game in games)
-        starts = (history(game).before(0) for game in islice(cycle(SEARCHING), EXPERTS_TABLES))
+        starts = (history(game).before(0) for game in SEARCHING * EXPERTS_TABLES)
         alone = crowd.gather(starts, people=1)
         with scratch() as folder:
             database = folder / "majlis.db"
