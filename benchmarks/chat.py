@@ -20,16 +20,19 @@ from games.catalog import GAME_NAMES
 from tests.support.party import button_for
 
 OPEN_TABLES, RESULTS = 1000, 100_000  # the usual size
-REPEATS = 7
+REPEATS = len(GAME_NAMES)
 STATS, MOST_STATS_MS = "/stats in a huge chat", 20
 
 Waits = AsyncIterator[tuple[str, float]]
 
 
-async def _pages(group: Group) -> Waits:
-    yield STATS, await group.type("/stats")
-    yield "/rules", await group.type("/rules hand")
-    yield "/help", await group.type("/help")
+async def _pages(group: Group, number: int) -> Waits:
+    """No page is asked for twice, since Telegram's adapter would merge the repeats."""
+    game = GAME_NAMES[number]
+    yield STATS, await group.type(f"/stats {game}")
+    yield "/rules", await group.type(f"/rules {game}")
+    if not number:
+        yield "/help", await group.type("/help")
 
 
 async def _lobby(group: Group, game: str) -> Waits:
@@ -75,8 +78,8 @@ class Visit:
 
     async def waits(self) -> dict[str, list[float]]:
         scripts = [
-            *((group, _lobby(group, GAME_NAMES[n % 3])) for n, group in enumerate(self.lobbies)),
-            *((self.huge, _pages(self.huge)) for _ in range(self.repeats)),
+            *((group, _lobby(group, GAME_NAMES[n])) for n, group in enumerate(self.lobbies)),
+            *((self.huge, _pages(self.huge, n)) for n in range(self.repeats)),
             *((group, _stored_game(group)) for group in self.stored),
         ]
         waits = defaultdict(list)
@@ -90,7 +93,9 @@ class Visit:
 async def _waits(scale: float, *, large: bool) -> dict[tuple[str, str], list[float]]:
     size = scale * (10 if large else 1)
     async with stand_in(PLATFORMS[0]) as one, stand_in(PLATFORMS[1]) as other:
-        visits = [Visit(Crowd(app), scaled(REPEATS, scale), large=large) for app in (one, other)]
+        visits = [
+            Visit(Crowd(app), scaled(REPEATS, min(scale, 1)), large=large) for app in (one, other)
+        ]
         with scratch() as folder:
             database = folder / "majlis.db"
             tables = (group.stored(pictures=True) for visit in visits for group in visit.stored)

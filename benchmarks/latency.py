@@ -19,7 +19,7 @@ async def _compared(platform: str, scale: float) -> list[Row]:
         cost = f"{ms(ours.cpu_each)} of CPU a press, {ours.bot.resident_bytes() / 1e6:.0f} MB"
         shape = ours.shape(BARE_AT_ONCE)
         async with ours.experts_thinking():
-            beside_experts = await ours.press_at(RATE, presses // 2)
+            beside_experts = await ours.crowd.press_at(RATE, presses // 2)
     async with no_games(platform, tables, shape) as bare:
         bare_waits = await bare.press_at(RATE, presses)
     rows = []

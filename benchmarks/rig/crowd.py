@@ -166,7 +166,6 @@ class Crowd:
                 await asyncio.sleep(due - perf_counter())
                 presses.create_task(self._press_next(waits))
         gc.unfreeze()
-        await settle(self.app)
         return waits
 
     async def _press_next(self, waits: list[float]) -> None:

@@ -10,7 +10,7 @@ from statistics import mean
 
 from benchmarks.bare.shape import Shape, Size
 from benchmarks.rig import stock
-from benchmarks.rig.crowd import Crowd, Group
+from benchmarks.rig.crowd import Crowd, Group, settle
 from benchmarks.rig.histories import SEARCHING, any_moment, history
 from benchmarks.rig.processes import Running, bare_bot, majlis, moves_stored, scratch, stand_in
 from games.catalog import GAME_NAMES
@@ -54,6 +54,7 @@ class Load:
     async def press_at(self, rate: float, count: int) -> list[float]:
         async with self._measuring():
             waits = await self.crowd.press_at(rate, count)
+            await settle(self.crowd.app)
             self.presses += len(waits)
             self.made += len(waits)
         return waits
