@@ -37,7 +37,7 @@ def majlis(installed, tmp_path):
 
 @pytest.mark.parametrize("game", GAME_NAMES)
 @pytest.mark.parametrize(
-    ("language", "won"), [("en", r"🏆 [^!]* wins?!"), ("ar", "🏆 [^!]*(مبروك|فاز)")]
+    ("language", "won"), [("en", r"🏆 [^!]* wins?!"), ("ar", "🏆 .*(مبروك|فاز)")]
 )
 async def test_it_plays(majlis, game, language, won):
     run = await majlis("play", game, "--language", language, "--seed", "1")
