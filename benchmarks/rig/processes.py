@@ -93,5 +93,7 @@ def bare_bot(app: StandIn, shape: Shape):
 
 
 def moves_stored(database: Path) -> int:
+    """Count the moves, with those that are still held for Undo."""
+    held = "SELECT total(json_array_length(snapshot, '$.held')) FROM tables"
     with closing(sqlite3.connect(database)) as connection:
-        return connection.execute("SELECT count(*) FROM moves").fetchone()[0]
+        return int(connection.execute(f"SELECT count(*) + ({held}) FROM moves").fetchone()[0])

@@ -89,7 +89,7 @@ async def test_a_day_of_hosting(majlis, folder, discord, telegram):
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
 async def test_a_second_signal_does_not_cut_the_first_short(majlis, telegram, number):
     sara = telegram.user("Sara")
-    telegram.delay("send", 1000)
+    telegram.delay("sendmessage", 1000)  # the lobby, which the bot waits for
     async with majlis.started("run", **telegram.environment()) as bot:
         await telegram.connected()
         await telegram.command(sara, telegram.group(sara), "/play shayeb")
