@@ -107,7 +107,7 @@ class Client(Connection):
         await Replier(interaction, request, self._messages).run(self._manager)
 
     async def on_message(self, message: discord.Message) -> None:
-        if message.author == self.user:
+        if message.author == self.user:  # its ephemeral ones come too, and look like DMs
             return
         self._messages.count_message(message.channel.id, message.id)
         if not isinstance(message.channel, discord.DMChannel):

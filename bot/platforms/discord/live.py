@@ -179,6 +179,8 @@ async def private_thread(chat: Chat) -> None:
     channel = chat.interaction.channel
     if not (isinstance(channel, discord.Thread) and channel.is_private()):
         raise NotTried("type the command in a new private thread")
+    if chat.interaction.app_permissions.manage_threads:
+        raise NotTried("with Manage Threads, the bot sees every private thread")
     if await chat.can_see_channel():
         if await chat.ask(said("doctor-ask-member")):
             raise NotTried("the bot was in this thread already")

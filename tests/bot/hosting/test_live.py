@@ -143,6 +143,14 @@ async def test_all_holds_in_a_private_discord_thread(on_discord):
     assert (trial.report.is_well, trial.left, app.floods, app.unanswered) == (True, [], 0, 0)
 
 
+async def test_a_bot_that_manages_threads_cannot_try_a_private_one(on_discord, only):
+    only("private thread")
+    on_discord.owner.chat = on_discord.app.thread(on_discord.group, "private thread")
+    on_discord.app.permit(on_discord.group, manage_threads=True)
+    await on_discord.run()
+    assert "Manage Threads" in on_discord.notes("not tried").popitem()[1]
+
+
 @pytest.mark.parametrize(
     ("way", "failures", "floods"),
     [

@@ -4,7 +4,7 @@ import time
 
 from tests.standins.discord import limits, wire
 from tests.standins.discord.errors import error, too_fast
-from tests.standins.discord.limits import EPHEMERAL, LOADING, require
+from tests.standins.discord.limits import EPHEMERAL, LOADING, SENDABLE, require
 
 ANSWER_WITHIN = 3
 TOKEN_LIFE = 15 * 60
@@ -82,6 +82,7 @@ class Api:
                 raise error(50013)
         elif channel.chat.owner.id in self.world.closed_dms:
             raise error(50007)
+        require(not call.body.get("flags", 0) & ~SENDABLE, "a flag that cannot be set")
         nonce, now = call.body.get("nonce"), self.world.clock.wall()
         post = self._nonces.get(nonce) if call.body.get("enforce_nonce") else None
         if post is None or now - post.born > NONCE_LIFE:
@@ -164,7 +165,8 @@ class Api:
         else:
             needs_connect = channel.kind in limits.VOICES and self.world.voice_needs_connect
             may_enter = guild.permissions.connect or not needs_connect
-            is_inside = channel.has_bot or not self.world.private_threads_are_shut
+            is_open = guild.permissions.manage_threads or not self.world.private_threads_are_shut
+            is_inside = channel.has_bot or is_open
             is_there = guild.has_bot and is_inside
             is_visible = is_there and guild.permissions.view_channel and may_enter
         if not is_visible:
@@ -173,7 +175,7 @@ class Api:
 
     def _writable(self, channel_id, call):
         channel = self._visible(channel_id)
-        if channel.locked:
+        if channel.locked and not channel.guild.permissions.manage_threads:
             raise error(160005)
         if call.files and channel.guild and not channel.guild.permissions.attach_files:
             raise error(50013)

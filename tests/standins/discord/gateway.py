@@ -9,6 +9,7 @@ from aiohttp import WSMsgType, web
 from discord import Intents
 
 from tests.standins.discord import wire
+from tests.standins.discord.limits import EPHEMERAL
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, RECONNECT, INVALID_SESSION, HELLO, ACK = (
     0, 1, 2, 6, 7, 9, 10, 11,
@@ -43,7 +44,11 @@ class Gateway:
 
     def _echo(self, event, post):
         """A bot that listens to messages hears its own, too."""
-        self.tell(event, post.channel, wire.post(post, self.world.bot))
+        message = wire.post(post, self.world.bot)
+        if not post.flags & EPHEMERAL:
+            self.tell(event, post.channel, message)
+        elif self.intents.dm_messages:  # it comes as a direct message does, with no server
+            self.dispatch(event, message)
 
     def tell(self, event, channel, message):
         """Pass on a message, if the bot is there and has the intent for it."""

@@ -6,7 +6,8 @@ from tests.standins.discord.errors import Malformed
 
 EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
 ROW, BUTTON, SELECT, TEXT, GALLERY, FILE, SEPARATOR, CONTAINER = 1, 2, 3, 10, 12, 13, 14, 17
-SILENT = 1 << 12
+NO_EMBEDS, SILENT = 1 << 2, 1 << 12
+SENDABLE = NO_EMBEDS | SILENT | COMPONENTS_V2  # the flags of a new message in a channel
 LINK_STYLE = 5
 KINDS = {
     "text": 0, "voice": 2, "announcements": 5, "stage": 13, "forum": 15,

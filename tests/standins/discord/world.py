@@ -96,7 +96,7 @@ class World:
         self.commands = {}
         self.posted = Counter()
         self.watchers = []
-        self.echo = None  # the gateway's, told of each public write
+        self.echo = None  # the gateway's, told of each write
         self.uploads = 0
         # What Discord does not document. A test may have each the other way.
         self.edits_keep_files = self.edits_take_uploads = True
@@ -200,13 +200,11 @@ class World:
         post.shown = Message(
             post.id, chat, post.viewer, text, html, tuple(rows), picture, files, pings
         )
-        is_stored = not post.flags & EPHEMERAL
-        if first_body and is_stored and (pings or chat.owner):
+        if first_body and not post.flags & EPHEMERAL and (pings or chat.owner):
             # A Components V2 message notifies with no text.
             pushed = text if post.content else ""
             post.notification = None if first_body.get("flags", 0) & limits.SILENT else pushed
-        if is_stored:
-            self.echo("MESSAGE_CREATE" if first_body else "MESSAGE_UPDATE", post)
+        self.echo("MESSAGE_CREATE" if first_body else "MESSAGE_UPDATE", post)
         for watcher in self.watchers:
             watcher(post.shown)
 

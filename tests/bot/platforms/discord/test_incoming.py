@@ -77,6 +77,23 @@ async def test_a_private_thread_is_told_to_mention_the_bot_and_then_plays(rig, b
     assert (has(rig.board(thread), FACE_DOWN), rig.fallbacks()) == (True, {})
 
 
+@pytest.mark.parametrize("locked", [False, True])
+async def test_manage_threads_opens_a_private_or_a_locked_thread(rig, locked):
+    thread = rig.app.thread(rig.group, "thread" if locked else "private thread")
+    if locked:
+        rig.app.archive(thread, locked=True)
+    rig.app.permit(rig.group, manage_threads=True)
+    await rig.deal(thread)
+    await rig.draw(thread)
+    assert (has(rig.board(thread), FACE_DOWN), rig.fallbacks()) == (True, {})
+
+
+async def test_the_echo_of_an_ephemeral_page_is_not_taken_for_a_direct_message(rig, requests):
+    await rig.type(rig.sara, "/help")
+    await rig.type(rig.sara, "/rules")  # by whose answer the echo has been heard
+    assert [each.command for each in requests] == ["help", "rules"]
+
+
 async def test_a_server_with_only_the_commands_is_given_the_invite_link(rig, requests):
     chat = rig.app.group(*rig.people, has_bot=False)
     await rig.type(rig.sara, "/play hand", chat)

@@ -57,6 +57,7 @@ def v2(*components):
         {"content": "x", "nonce": "n" * 26},
         {"content": "x", "colour": 1},
         {"content": "x", "flags": EPHEMERAL},
+        {"content": "x", "flags": 1 << 1},
         {"components": [row(n) for n in range(6)]},
         v2(row(*range(6))),
         v2(row(1, 1)),
