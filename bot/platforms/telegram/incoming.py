@@ -134,7 +134,7 @@ class Incoming:
         with Reservation(panel=bool(origin.press)) as reservation:
             reserving = reservation if origin.only_for else None
             async with order or nullcontext():
-                request = await self._looked_up(request, update.get("message"))
+                request = await self._looked_up(request, update)
                 reply = await self._manager.handle(request, reserving)
             self._inbox.done(update)
             link = await self._replies.show(request, origin, reply)
@@ -172,28 +172,23 @@ class Incoming:
         is_comment = replied and replied.get("is_automatic_forward")
         return comments if is_comment or comments in self._manager.delivery.reposters else whole
 
-    async def _looked_up(self, request: Request, message: Message | None) -> Request:
+    async def _looked_up(self, request: Request, update: Update) -> Request:
         """Add what only Telegram can tell, to a request that needs it."""
         chat = int(request.place.chat)
+        message = update.get("message") or update["callback_query"]["message"]
         try:
             if request.needs_admin and request.account:
                 # Telegram promises getChatMember only to a bot that is an admin itself.
                 admins = await self._api.call("getChatAdministrators", {"chat_id": chat})
                 ids = {str(admin["user"]["id"]) for admin in admins}
                 return replace(request, admin=request.account.id in ids)
-            if message and request.command == "play" and self._may_be_comment(request, message):
+            if _opens_a_table(request) and _may_be_comment(request, message):
                 group = await self._api.call("getChat", {"chat_id": chat})
                 if "linked_chat_id" in group:
                     return replace(request, place=_comments_of(message))
         except TelegramError as error:
             note_failure(self._manager.delivery.fallbacks, chat, error)
         return request
-
-    def _may_be_comment(self, request: Request, message: Message) -> bool:
-        """A reply to a reply does not show whether its thread began with a channel's post."""
-        thread, replied = message.get("message_thread_id"), message.get("reply_to_message")
-        is_deep = bool(thread and replied and replied["message_id"] != thread)
-        return is_deep and not (request.private or request.place.thread)
 
     async def _membership(self, update: Update, change: Membership) -> None:
         """Blocking the bot in private closes nothing: the table pauses by itself."""
@@ -236,7 +231,20 @@ def read_command(message: Message, username: str) -> dict[str, Any] | None:
 
 def _topic_of(message: Envelope) -> int:
     """Return 0 outside a topic, and in the General one, which takes no id."""
-    return message["message_thread_id"] if message.get("is_topic_message") else 0
+    # Outside a forum too, the server calls an ephemeral message's thread a topic.
+    has_topics = message["chat"]["id"] > 0 or message["chat"].get("is_forum")
+    return message["message_thread_id"] if has_topics and message.get("is_topic_message") else 0
+
+
+def _opens_a_table(request: Request) -> bool:
+    return request.verb in ("play", "setup") or request.command == "link"
+
+
+def _may_be_comment(request: Request, message: Envelope) -> bool:
+    """A reply to a reply, or an ephemeral message, may not show how its thread began."""
+    thread, replied = message.get("message_thread_id"), message.get("reply_to_message")
+    is_unknown = bool(thread) and not (replied and replied["message_id"] == thread)
+    return is_unknown and not (request.private or request.place.thread)
 
 
 def _comments_of(message: Envelope) -> Place:

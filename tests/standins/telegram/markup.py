@@ -3,9 +3,11 @@
 import html
 import re
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from tests.standins.base import Button
 from tests.standins.telegram.errors import require
+from tests.standins.telegram.rooms import BOT_NAME
 
 MARKUP = re.compile(r"<(/?)(b|i|code|a|blockquote|tg-time)( [^<>]*)?>")
 ATTRIBUTES = {
@@ -15,6 +17,7 @@ ATTRIBUTES = {
 }
 UNESCAPED = re.compile(r"[<>]|&(?!(?:lt|gt|amp|quot|#\d+|#x[0-9a-fA-F]+);)")
 CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f]")
+START_LINK = re.compile(rf"(?:https://)?t\.me/{BOT_NAME}\?start=([A-Za-z0-9_-]{{1,64}})")
 USER_LINK = "tg://user?id="
 # Telegram finds these by itself, in any text outside <code>.
 HANDLE = re.compile(r"(?<!\w)@([A-Za-z0-9_]{2,32})")
@@ -59,6 +62,7 @@ def read_text(source, parse_mode, *, knows_times=True):
             given = re.fullmatch(ATTRIBUTES.get(tag, ""), attributes or "")
             require(given, "can't parse entities: bad attribute")
             require(knows_times or tag != "tg-time", "can't parse entities: unsupported start tag")
+            require(tag != "blockquote" or tag not in open_tags, "quotes cannot be nested")
             open_tags.append(tag)
             if tag == "a" and given[1].startswith(USER_LINK):
                 mentions.append(int(given[1].removeprefix(USER_LINK)))
@@ -92,5 +96,7 @@ def read_button(button):
     require(bool(data) != bool(url), "a button needs either callback_data or a url")
     require(len(data.encode()) <= 64, "BUTTON_DATA_INVALID")
     require(not url or url.startswith(("https://", "http://", "tg://")), "BUTTON_URL_INVALID")
+    opened = unquote(url.removeprefix("https://t.me/share/url?url="))
+    require("?start=" not in opened or START_LINK.fullmatch(opened), "the apps drop this payload")
     require(button.get("style") in STYLES, "invalid button style specified")
     return Button(button["text"], data, url, style=STYLES[button.get("style")])

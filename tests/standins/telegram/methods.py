@@ -9,11 +9,10 @@ from typing import NamedTuple
 
 from tests.standins.base import Chat
 from tests.standins.telegram.errors import ApiError, BadRequest, require
-from tests.standins.telegram.markup import read_keyboard, read_text, utf16_length
+from tests.standins.telegram.markup import START_LINK, read_keyboard, read_text, utf16_length
 from tests.standins.telegram.rooms import BOT, BOT_NAME, Post, file_id, key, user_json
 from tests.standins.telegram.updates import Updates, settle
 
-START_LINK = re.compile(rf"(?:https://)?t\.me/{BOT_NAME}\?start=([A-Za-z0-9_-]{{1,64}})")
 IMAGE_SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"RIFF")
 CHANNEL_ID = -1_000_000_000_000
 GIFTS = (
@@ -42,7 +41,7 @@ class Methods:
         self.handles = {}  # a user's handle is their name in small letters
         self.rooms = {}
         self.presses = {}  # that may still be answered
-        self.commands = {}  # when each ephemeral one was sent, by chat, user and id
+        self.commands = {}  # the ephemeral ones, by chat, user and id
         self.lose_edits = 0  # the next so many ephemeral ones, whatever the server's kind
         self.lost_edits = 0
         self.pictures = {}  # by file_id, least lately used first
@@ -145,6 +144,8 @@ class Methods:
         thread = self.thread_for(room, reply_to, given)
         self.check_rights(room, thread, given)
         receiver = self.receiver_of(room, given)
+        if receiver and (command := self.command_of(room, receiver, given)):
+            thread = command.thread  # the apps show an answer beside its command
         if receiver and self.ephemeral == "strays":
             thread = None
         taken = {number for viewer, number in room.posts if viewer == receiver} if receiver else ()
@@ -192,8 +193,8 @@ class Methods:
         del room.posts[key(post)]
         return True
 
-    def is_fresh(self, press):
-        return press is not None and self.clock.now() - press.at <= self.answer_seconds
+    def is_fresh(self, asked):
+        return asked is not None and self.clock.now() - asked.at <= self.answer_seconds
 
     def room_of(self, given, verb="send"):
         room = self.rooms.get(given["chat_id"])
@@ -232,9 +233,8 @@ class Methods:
             return None
         require(not room.owner, "ephemeral messages are for groups")
         receiver = self.users[asked["receiver_user_id"]]
-        if command := given.get("reply_parameters", {}).get("ephemeral_message_id"):
-            sent_at = self.commands.get((room.id, receiver.id, command))
-            if sent_at is None or self.clock.now() - sent_at > self.answer_seconds:
+        if "ephemeral_message_id" in given.get("reply_parameters", {}):
+            if not self.is_fresh(self.command_of(room, receiver, given)):
                 raise BadRequest("message to be replied not found")
         elif not room.bot_is_admin:
             require("callback_query_id" in asked, "BOT_NOT_ADMIN")
@@ -243,6 +243,10 @@ class Methods:
                 raise BadRequest("query is too old and response timeout expired")
             require(press.user == receiver, "the press is someone else's")
         return receiver
+
+    def command_of(self, room, receiver, given):
+        replied = given.get("reply_parameters", {}).get("ephemeral_message_id")
+        return self.commands.get((room.id, receiver.id, replied))
 
     def post_of(self, given, verb):
         room = self.room_of(given, verb)

@@ -4,9 +4,8 @@ import asyncio
 import itertools
 
 from tests.standins.base import Chat, StandIn, User
-from tests.standins.telegram.markup import utf16_length
-from tests.standins.telegram.methods import START_LINK
-from tests.standins.telegram.rooms import BOT, BOT_NAME, Press, Room, key, user_json
+from tests.standins.telegram.markup import START_LINK, utf16_length
+from tests.standins.telegram.rooms import BOT, BOT_NAME, Press, Room, Typed, key, user_json
 from tests.standins.telegram.server import Server
 
 SUPERGROUPS = -1_000_000_000_000
@@ -79,7 +78,8 @@ class TelegramStandIn(Server, StandIn):
         entity = {"type": "bot_command", "offset": 0, "length": utf16_length(text.split()[0])}
         if kind == "message" and not old_app and self.is_ephemeral(chat, text):
             fields = {"message_id": 0, "ephemeral_message_id": next(self.serials)} | fields
-            self.commands[chat.id, user.id, fields["ephemeral_message_id"]] = self.clock.now()
+            typed = Typed(self.clock.now(), chat.thread)
+            self.commands[chat.id, user.id, fields["ephemeral_message_id"]] = typed
         message = self.written(user_json(user), chat, text=text, entities=[entity], **fields)
         await self.deliver(kind, message)
 

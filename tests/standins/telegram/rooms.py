@@ -45,6 +45,14 @@ class Press:
 
 
 @dataclass
+class Typed:
+    """An ephemeral command."""
+
+    at: float
+    thread: int | None
+
+
+@dataclass
 class Room:
     """A chat, with all its topics."""
 
@@ -86,7 +94,10 @@ class Room:
         message = {"message_id": number, "date": int(date), "chat": self.json(), "from": sender}
         if thread and self.is_direct_messages:
             return message | {"direct_messages_topic": {"topic_id": thread}}
-        if thread in self.topics:
+        if not number and self.type == "supergroup" and not self.is_forum:
+            # The server calls any thread of an ephemeral message a topic, and may omit the reply.
+            thread = thread or self.thread_of(reply_to)
+        if thread in self.topics or (thread and not number):
             return message | {"message_thread_id": thread, "is_topic_message": True}
         if replied := reply_to or thread:
             quoted = {"message_id": replied, "date": int(date), "chat": self.json()}

@@ -8,6 +8,7 @@ from telegram.error import BadRequest, Conflict, Forbidden, RetryAfter
 from telegram.request import HTTPXRequest
 
 from tests.standins.telegram import TelegramStandIn
+from tests.standins.telegram.rooms import BOT_NAME
 from tests.support.clocks import ManualClock
 
 JPEG = b"\xff\xd8\xff a picture"
@@ -32,6 +33,11 @@ def keys(rows, per_row, data="x"):
     return InlineKeyboardMarkup([[InlineKeyboardButton("A", callback_data=data)] * per_row] * rows)
 
 
+def start_key(payload):
+    link = InlineKeyboardButton("A", url=f"https://t.me/{BOT_NAME}?start={payload}")
+    return InlineKeyboardMarkup([[link]])
+
+
 async def test_malformed_calls_are_refused_and_listed(server, bot):
     malformed = [
         {"text": "a < b", "parse_mode": "HTML"},
@@ -44,6 +50,9 @@ async def test_malformed_calls_are_refused_and_listed(server, bot):
         {"text": "a", "reply_markup": keys(1, 9)},
         {"text": "a", "reply_markup": keys(13, 8)},
         {"text": "a", "reply_markup": keys(1, 1, "é" * 33)},
+        {"text": "<blockquote><blockquote>a</blockquote></blockquote>", "parse_mode": "HTML"},
+        {"text": "a", "reply_markup": start_key("a.b")},
+        {"text": "a", "reply_markup": start_key("a" * 65)},
         {"text": "a", "api_kwargs": {"unheard_of": 1}},
         {"text": "a", "api_kwargs": {"reply_parameters": {"message_id": 1, "unheard_of": 1}}},
     ]

@@ -327,6 +327,15 @@ async def test_a_table_in_a_channel_posts_comments_stays_there(rig, old_app, in_
     assert {each.chat for each in rig.shown} == {chat}
 
 
+async def test_a_game_chosen_from_an_ephemeral_page_in_comments_is_played_there(rig):
+    chat = rig.app.comments(rig.group)
+    await rig.type(rig.sara, "/help", chat)
+    [page] = rig.ephemeral(rig.sara, chat)
+    await rig.act(rig.app.press(rig.sara, page, Button("", "play-hand")))
+    assert rig.board(chat)
+    assert {each.chat for each in rig.shown} == {chat}
+
+
 async def test_a_reply_to_a_reply_in_an_ordinary_group_is_no_place_of_its_own(rig):
     first = rig.app.written(user_json(rig.lina), rig.group)["message_id"]
     second = rig.app.written(user_json(rig.omar), rig.group, reply_to=first)["message_id"]
