@@ -11,7 +11,7 @@ from rich.text import Text
 
 from bot.delivery.address import Address, Board, Nudge, Panel
 from bot.delivery.platform import NoWayIn, Route
-from bot.platforms.terminal.drawing import choice_typed, drawn, rich_text
+from bot.platforms.terminal.drawing import choice_typed, drawn, for_one, rich_text
 from bot.screens.screen import Choice, PublicScreen, Screen
 
 NAME = "terminal"
@@ -49,7 +49,7 @@ class Terminal:
     async def write_panel(self, panel: Panel, ref: str | None, screen: Screen) -> str:
         over, ref = ref is not None and ref == self._last, ref or next(self._refs)
         if not self.muted and (isinstance(screen, PublicScreen) or not self.results_only):
-            self._panel = screen
+            self._panel = screen = for_one(screen)
             if not (self._page and screen.groups):
                 self._show(screen, over=over)
                 self._last = ref
@@ -67,6 +67,7 @@ class Terminal:
         """What has scrolled away stays."""
 
     def show_page(self, page: Screen) -> None:
+        page = for_one(page)
         self._show(page)
         self._page = page if page.groups else None
 

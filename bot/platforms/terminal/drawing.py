@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 
 from rich.console import Console
 from rich.text import Text
 
+from bot.screens.buttons import button_parts
 from bot.screens.screen import Choice, Screen
 from bot.screens.text import (
     BOLD,
@@ -22,6 +24,8 @@ from bot.screens.text import (
 )
 from games.cards import parse_cards
 
+WITH_FRIENDS = ("invite", "link", "friends")  # commands, and the verbs of buttons
+_FRIENDS_COMMAND = re.compile(r"/(invite|link)\b")
 _STYLES = {BOLD: "bold", ITALIC: "italic", CODE: "cyan", SMALL: "dim"}
 _ENDS = (END_BOLD, END_ITALIC, END_CODE, END_SMALL)
 _TONES = {"plain": "", "main": "bold green", "chosen": "reverse", "danger": "bold"}
@@ -41,6 +45,23 @@ def rich_text(marked: str) -> Text:
             text.append(piece, " ".join(styles))
     text.highlight_regex(r"(10|[2-9AJQK])?[♥♦]", "red")
     return text
+
+
+def for_one(screen: Screen) -> Screen:
+    """Leave out the ways of bringing friends, who cannot reach a terminal."""
+    screen = screen.without_picture()
+    groups = (
+        group._replace(
+            choices=tuple(c for c in group.choices if button_parts(c.data)[0] not in WITH_FRIENDS)
+        )
+        for group in screen.groups
+    )
+    kept = tuple(group for group in groups if group.choices)
+    return replace(screen, text=text_for_one(screen.text), groups=kept)
+
+
+def text_for_one(text: str) -> str:
+    return "\n".join(line for line in text.split("\n") if not _FRIENDS_COMMAND.search(line))
 
 
 def keys_of(screen: Screen) -> dict[str, Choice]:

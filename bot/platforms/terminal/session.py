@@ -14,6 +14,7 @@ from threading import Thread
 
 from bot.model.chat import Account, Language, Place
 from bot.platforms.terminal.adapter import NAME, Output, Terminal
+from bot.platforms.terminal.drawing import WITH_FRIENDS, text_for_one
 from bot.screens.buttons import data
 from bot.screens.commands import COMMANDS
 from bot.screens.text import plain
@@ -103,7 +104,10 @@ class Session:
                 await self._ask(data=choice.data)
             elif typed:
                 command, _, argument = typed[1:].partition(" ")
-                await self._ask(command=command or "help", argument=argument)
+                if command.casefold() in WITH_FRIENDS:
+                    terminal.say(self._words("terminal-alone"))
+                else:
+                    await self._ask(command=command or "help", argument=argument)
             else:
                 terminal.show_table()
 
@@ -113,12 +117,11 @@ class Session:
             PLAYER,
             self._name,
             PLACE,
-            True,
-            self._language,
-            False,
-            command,
-            argument,
-            data,
+            private=True,
+            language=self._language,
+            command=command,
+            argument=argument,
+            data=data,
         )
         reply = await self._manager.handle(request)
         if isinstance(reply, Note) and reply.panel:
@@ -128,7 +131,7 @@ class Session:
             self._terminal.show_page(reply.screen)
         self._terminal.show_table()
         if isinstance(reply, Note) and reply.must_show:
-            self._terminal.say(reply.text)
+            self._terminal.say(text_for_one(reply.text))
 
     async def _until_asked(self) -> None:
         """Input from a file or a pipe waits for its turn."""

@@ -62,6 +62,15 @@ def test_help_and_quit_need_no_slash(majlis, asking, leaving):
     assert "game over" not in played.stdout
 
 
+@pytest.mark.parametrize(("language", "friends"), [("en", "Invite friends"), ("ar", "اعزم")])
+def test_nothing_offers_to_bring_friends(majlis, language, friends):
+    lines = "/help\n/play\n/stop\n/play\n9\n1\n/invite hand\nlink x\nq\n"
+    shown = majlis("play", "shayeb", "--language", language, typed=lines).stdout
+    assert words_in(language)("label-house-rules")[-5:] in shown
+    assert [each for each in (friends, "/invite", "/link") if each in shown] == []
+    assert shown.count("docs/hosting.md") == 2
+
+
 def test_a_whole_game_is_typed(majlis):
     lines = "nonsense\n/rules\n\n" + "1\n" * 60 + "q\n"
     arguments = (
