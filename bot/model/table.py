@@ -108,8 +108,13 @@ class Table:
         return self.kind == "invited" and self.setup.clock == "off"
 
     @property
+    def groups(self) -> list[Place]:
+        """The groups and channels that show its board, the host's first."""
+        return [room.place for room in self.rooms if not (room.gone or room.private)]
+
+    @property
     def shared(self) -> bool:
-        return sum(not (room.gone or room.private) for room in self.rooms) > 1
+        return len(self.groups) > 1
 
     @property
     def rules(self) -> HouseRules:
@@ -202,6 +207,10 @@ class Table:
     def call_of(self, account: Account | None) -> Seat | None:
         """Return someone's seat of the last game, if a rematch still waits for them."""
         return next((s for s in self.called if s.person and s.person.account == account), None)
+
+    def is_called(self, seat: Seat) -> bool:
+        """Tell whether a rematch is only keeping this seat, for someone who has not answered."""
+        return seat.person is not None and self.call_of(seat.person.account) is not None
 
     def room_at(self, place: Place) -> Room | None:
         for room in self.rooms:

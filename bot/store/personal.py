@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pydantic_core import to_json
 
 from bot.model.chat import Account
-from bot.store import preferences, standings
+from bot.store import preferences, standings, tables
 from bot.store.database import Database, Statement
 
 
@@ -43,23 +43,10 @@ async def row_of(database: Database, table_id: str) -> Row | None:
     return Row(*rows[0]) if rows else None
 
 
-async def is_seated(database: Database, account: Account, table_id: str) -> bool:
-    sql = "SELECT 1 FROM seats WHERE platform = ? AND account = ? AND table_id = ?"
-    return bool(await database.rows(sql, account.platform, account.id, table_id))
-
-
 def rewrite_row(table_id: str, account: Account, snapshot: str, messages: str) -> list[Statement]:
     """Replace a table that is not in play with one that lacks this person."""
-    return [
-        (
-            "UPDATE tables SET snapshot = ?, messages = ? WHERE id = ?",
-            (snapshot, messages, table_id),
-        ),
-        (
-            "DELETE FROM seats WHERE platform = ? AND account = ? AND table_id = ?",
-            (account.platform, account.id, table_id),
-        ),
-    ]
+    sql = "UPDATE tables SET snapshot = ?, messages = ? WHERE id = ?"
+    return [(sql, (snapshot, messages, table_id)), tables.unseat(account, table_id)]
 
 
 def erase_once_closed(table_id: str) -> Statement:

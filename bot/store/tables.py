@@ -207,12 +207,14 @@ def reindex(before: Table | None, after: Table) -> Iterator[Statement]:
     sat = {person.account for person in before.everyone} if before else set()
     sits = {person.account for person in after.everyone}
     for account in sat - sits:
-        yield (
-            "DELETE FROM seats WHERE platform = ? AND account = ? AND table_id = ?",
-            (account.platform, account.id, after.id),
-        )
+        yield unseat(account, after.id)
     for account in sits - sat:
         yield "INSERT INTO seats VALUES (?, ?, ?)", (account.platform, account.id, after.id)
+
+
+def unseat(account: Account, table_id: str) -> Statement:
+    sql = "DELETE FROM seats WHERE platform = ? AND account = ? AND table_id = ?"
+    return sql, (account.platform, account.id, table_id)
 
 
 def _hold(place: Place, table_id: str) -> Statement:
@@ -230,9 +232,15 @@ def places_held(table: Table | None) -> set[Place]:
     return {replace(chat, thread=f"{table.kind} {table.id}")}
 
 
-async def count_side_tables(database: Database, place: Place) -> int:
-    sql = "SELECT count(*) FROM places WHERE platform = ? AND chat = ? AND thread LIKE 'side %'"
-    return int((await database.rows(sql, place.platform, place.chat))[0][0])
+async def side_tables(database: Database, place: Place) -> list[str]:
+    """List the side tables of a chat and of its threads, oldest first."""
+    rows = await database.rows(
+        "SELECT id FROM places JOIN tables ON id = table_id"
+        " WHERE platform = ? AND chat = ? AND thread LIKE 'side %' ORDER BY tables.rowid",
+        place.platform,
+        place.chat,
+    )
+    return [table_id for (table_id,) in rows]
 
 
 async def is_open(database: Database, table_id: str) -> bool:

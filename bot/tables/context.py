@@ -172,10 +172,10 @@ class Context:
     def may_host(self) -> bool:
         """Tell whether the asker is the host, or sits in a lobby whose host has fallen silent."""
         table, seat = self.table, self.seat
-        if seat is None or table.seats[seat].host or table.phase != "lobby":
-            return seat is not None and table.seats[seat].host
         silent = self.registry.clock.wall() - (table.host_seen_at or self.here.active_at)
-        return silent >= (DAY if table.kind == "invited" else SILENT_HOST_SECONDS)
+        patience = DAY if table.kind == "invited" else SILENT_HOST_SECONDS
+        is_free = table.phase == "lobby" and silent >= patience
+        return seat is not None and (table.seats[seat].host or is_free)
 
     def hosting(self) -> Table:
         """Return the lobby with the asker as its host."""

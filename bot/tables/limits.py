@@ -14,8 +14,7 @@ MAX_ARGUMENT = 200  # characters after a command
 MAX_CUT = 40
 MAX_ROOMS = 4  # groups or channels that share a table
 MAX_SIDE_TABLES = 4  # in one chat
-# In one turn. Each starts its clock again, so they must not hold it for ever.
-MOST_EXTENSIONS, MOST_PAUSES = 40, 3
+MOST_PAUSES = 3  # in one turn, since each starts its clock again
 EXTENDED_CLOCKS = 2  # once a turn has lasted so many, picks no longer start its clock again
 PRESSES = Budget(burst=200, interval=1 / 30)  # for one person
 EXTRA_TABLES = Budget(burst=5, interval=600)  # invitations and side tables, for one person

@@ -82,7 +82,7 @@ class Manager:
             context.receipt = (self._admit(request),)
             return await router.route(context)
         except WhichTable as question:
-            return context.menu(question.choice)
+            return context.menu(question.choice, for_all=isinstance(question.choice, PublicScreen))
         except Exception as error:
             return self._refused(context, error)
         finally:

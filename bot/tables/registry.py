@@ -24,7 +24,7 @@ from bot.tables import ratings
 from bot.tables.live_table import Change, LiveTable
 from bot.tables.request import Refusal, TableUnreadable
 from bot.tables.restore import resealed
-from bot.tables.timers import Timers, due
+from bot.tables.timers import Timers, due, wait_after_restart
 from games.catalog import game_named
 from games.history import History, Secret
 from games.play import Play
@@ -80,6 +80,11 @@ class Registry:
         """Lock a table, loading it if need be. Never call a platform inside."""
         async with self.lock(table_id):
             yield self.loaded.get(table_id) or await self._load(table_id)
+
+    async def load(self, table_id: str) -> LiveTable:
+        """Return a table, for reading only, loading it if need be."""
+        async with self.locked(table_id) as live:
+            return live
 
     async def open(self, change: Change, secret: str, panels: Sequence[Posted] = ()) -> LiveTable:
         """Store and show a new table. A rematch takes over the last one's `panels`."""
@@ -175,8 +180,8 @@ class Registry:
     ) -> None:
         table, before, now = change.table, live.table if live else None, self.clock.wall()
         play = change.play or (live.play if live else None)
-        next_due = due(table, play, self.timers.pace)
-        version, wait = live.version + 1 if live else 1, next_due.seconds if next_due else None
+        wait = wait_after_restart(table, due(table, play, self.timers.pace, active_at))
+        version = live.version + 1 if live else 1
         statements = [
             tables.save(table, secrets, version, Progress.of(play), wait, active_at, now),
             *tables.add_moves(table.id, live.moves if live else 0, change.moves),
@@ -247,6 +252,9 @@ class Registry:
         else:
             live.messages.keep()
         self.timers.watch(live)
+        mover, turn = live.mover, live.turn_time
+        if mover and turn and turn.limit and (panel := live.messages.panel(mover.account)):
+            panel.touch()  # its clock has begun again
         return live
 
 

@@ -45,6 +45,10 @@ class Request:
         """Whether being an admin of the chat can change the answer, by command or by button."""
         return self.verb == "stop" and not self.private
 
+    @property
+    def as_admin(self) -> bool:
+        return self.needs_admin and self.admin
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Note:
@@ -102,7 +106,7 @@ class OldScreen(Refusal):
 
 
 class WhichTable(Refusal):
-    """A command could be for several of the asker's tables, so they are given the choice."""
+    """A command could be for several tables, so the asker is given the choice."""
 
     def __init__(self, choice: Screen) -> None:
         super().__init__("which-table")

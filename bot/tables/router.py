@@ -87,7 +87,7 @@ HANDLERS: dict[str, Handler] = {
     "side": in_chat(invite.side_table),
     **dict.fromkeys(("open", "sit"), invite.follow),
     "link": at_table(invite.set_link),
-    "remove": at_table(invite.remove),
+    "remove": invite.remove,
     "check": check_deal.check_deal,
     **dict.fromkeys(("/help", "help"), menus.help_page),
     **dict.fromkeys(("/rules", "rules"), menus.rules),

@@ -10,6 +10,7 @@ from bot.model.chat import Account
 from bot.model.table import Table
 from bot.tables.live_table import LiveTable
 from bot.tables.turn_time import (
+    NUDGE_SECONDS,
     TurnTime,
     nudge_seconds,
     standing_move,
@@ -36,6 +37,7 @@ Action = Literal[
     "load",
     "unload",
     "expire",
+    "lapse",
     "release",
     "stop",
     "deal",
@@ -53,13 +55,17 @@ class Due:
     seconds: float
 
 
-def due(table: Table, play: Play | None, pace: float, live: LiveTable | None = None) -> Due | None:
+def due(
+    table: Table, play: Play | None, pace: float, active_at: float, live: LiveTable | None = None
+) -> Due | None:
     """Return an open table's next deadline. A turn's are counted from when it was shown."""
     if not table.open:
         return None
     if play is None:
-        if any(table.call_of(person.account) for person in table.people):
+        if any(map(table.is_called, table.seats)):
             return Due("release", REMATCH_SECONDS)
+        if table.link:
+            return Due("lapse", table.link.expires - active_at)
         return Due("expire", LINK_SECONDS if table.kind == "invited" else LOBBY_SECONDS)
     if table.deserted:
         return Due("expire", DESERTED_SECONDS)
@@ -88,7 +94,19 @@ def due(table: Table, play: Play | None, pace: float, live: LiveTable | None = N
 
 
 def _absence(table: Table) -> Due:
-    return Due("absent", DAY if table.takes_days else ABSENT_SECONDS)
+    return Due("absent", absent_seconds(table))
+
+
+def absent_seconds(table: Table) -> float:
+    """Return how long a mover with no clock is waited for, before a computer may be seated."""
+    return DAY if table.takes_days else ABSENT_SECONDS
+
+
+def wait_after_restart(table: Table, next_due: Due | None) -> float | None:
+    """Return when a new process must load a table: soon, if its countdown will be wrong."""
+    if next_due and next_due.action in ("nudge", "time-out") and turn_limit(table):
+        return min(next_due.seconds, NUDGE_SECONDS)
+    return next_due.seconds if next_due else None
 
 
 def is_long(seconds: float) -> bool:
@@ -114,13 +132,15 @@ class Timers:
         self._clock, self._ring = clock, ring
         self._started, self._closed = clock.now(), False
 
-    def watch(self, live: LiveTable, *, waited: float = 0) -> None:
+    def watch(self, live: LiveTable) -> None:
         """Set a table's alarm, unless the right one is running."""
         table, play = live.table, live.play
         running = self.alarms.get(table.id)
+        # A table that has just been loaded has been waiting since the start.
+        waited = self._clock.now() - running.set_at if running and running.action == "load" else 0
         moment: Hashable = (play.turn_number, table.extensions) if play else live.version
         self._time_turn(live, waited)
-        next_due = due(table, play, self.pace, live)
+        next_due = due(table, play, self.pace, live.active_at, live)
         if next_due and next_due.action in ("nudge", "time-out", "absent"):
             if running and running.moment == moment and running.action in ("nudge", "time-out"):
                 waited = self._clock.now() - running.set_at
@@ -168,18 +188,18 @@ class Timers:
 
     def begin(self, alarm: Alarm, seconds: float, active_at: float, waited: float = 0) -> None:
         """Set an alarm for what is left of a wait."""
-        if is_long(seconds):
+        if is_long(seconds) or alarm.action == "lapse":
             alarm.long_until = active_at + seconds
             grace = self._started + GRACE_SECONDS - self._clock.now()
             self.set(alarm, max(alarm.long_until - self._clock.wall(), grace))
         else:
             self.set(alarm, seconds - waited)
 
-    def restart(self, live: LiveTable, *, waited: float = 0) -> None:
+    def restart(self, live: LiveTable) -> None:
         """Set a table's alarm and its countdown afresh."""
         live.turn_time = None
         self.cancel(live.table.id)
-        self.watch(live, waited=waited)
+        self.watch(live)
 
     def set(self, alarm: Alarm, seconds: float) -> None:
         if not self._closed:

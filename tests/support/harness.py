@@ -178,8 +178,7 @@ class Harness(Driver):
 
     async def live_table(self, place=GROUP):
         table_id = await tables.table_at(self.manager.database, place)
-        async with self.manager.registry.locked(table_id) as live:
-            return live
+        return await self.manager.registry.load(table_id)
 
     async def lobby(self, game="shayeb", people=("Sara", "Omar", "Lina", "Noor"), place=GROUP):
         await self.type(people[0], f"/play {game}", place)

@@ -26,6 +26,8 @@ def standings(audience: Audience, sight: Sight, result: Result) -> PublicScreen:
         shared = sum(result.places[side[0]] == 1 for side in table.sides) > 1
         key = "shared-win" if shared else "team-win" if table.in_teams else "win"
         lines.append(f"{WINNER} {bold(words(key, names=winners))}")
+    elif table.stopped_by is not None and table.seats[table.stopped_by].present and not table.solo:
+        lines.append(words("stopped-by", name=names[table.stopped_by]))
     lines.append("")
     for side in sorted(table.sides, key=lambda side: result.places[side[0]]):
         place = 1 + sum(result.places[other[0]] < result.places[side[0]] for other in table.sides)

@@ -1,7 +1,9 @@
 """A game's house rules in words."""
 
+from collections.abc import Iterable
+
 from bot.screens.words import Words
-from games.game import HouseRules, RuleValue
+from games.game import RuleValue
 
 
 def value_words(words: Words, key: str, value: RuleValue) -> str:
@@ -17,5 +19,5 @@ def rule_line(words: Words, game: str, rule: str, value: RuleValue) -> str:
     return f"{words(key)}: {value_words(words, key, value)}"
 
 
-def rule_lines(words: Words, game: str, rules: HouseRules) -> list[str]:
+def rule_lines(words: Words, game: str, rules: Iterable[tuple[str, RuleValue]]) -> list[str]:
     return [rule_line(words, game, rule, value) for rule, value in rules]

@@ -64,6 +64,12 @@ def someone_joined(audience: Audience) -> PublicScreen:
     return PublicScreen(words.page([line]), (Group((show,)),))
 
 
+def guest_removed(audience: Audience) -> PublicScreen:
+    words = audience.words
+    line = words("guest-removed", game=bold(words(f"{audience.table.game}-name")))
+    return PublicScreen(words.page([line]))
+
+
 def side_board(audience: Audience, without_panel: Collection[int]) -> PublicScreen:
     """Stand in the group for a side table in play. It changes only when its players do."""
     words = audience.words

@@ -27,14 +27,16 @@ def lobby(
     """Show who is seated and the rules, with the host's present page of buttons."""
     table, words = audience.table, audience.words
     is_guest = audience.seat is not None and not table.seats[audience.seat].host
-    title = words("side-title" if table.kind == "side" else "lobby-title")
-    lines = [audience.title(title), italic(words(f"{table.game}-pitch")), ""]
+    lines = [_title(audience), italic(words(f"{table.game}-pitch")), ""]
     lines += _seat_lines(audience, without_panel)
     host = next(name for name, seat in zip(audience.names, table.seats, strict=True) if seat.host)
     if len(table.seats) < table.seat_counts[0]:
         lines.append(words("lobby-too-few", seats=table.seat_counts[0]))
     elif is_guest:
-        lines += ["", words("lobby-guest", host=host)]
+        lines += [
+            "",
+            words("lobby-called") if _confirm(audience) else words("lobby-guest", host=host),
+        ]
     elif not audience.room.private:
         lines += ["", words("lobby-how-rules" if table.page == "rules" else "lobby-how", host=host)]
     if table.kind == "side":
@@ -77,14 +79,20 @@ def waiting_panel(audience: Audience) -> PrivateScreen:
     table, words = audience.table, audience.words
     assert audience.seat is not None
     host = table.seats[audience.seat].host
-    lines = [audience.title(words("lobby-title")), *_seat_lines(audience, ()), ""]
-    lines.append(words("panel-host-waiting" if host else "panel-waiting"))
+    lines = [_title(audience), *_seat_lines(audience, ()), ""]
+    waiting = "lobby-called" if _confirm(audience) else "panel-waiting"
+    lines.append(words("panel-host-waiting" if host else waiting))
     if audience.room.missing:
         lines.append(words("missing-permission", permission=audience.room.missing))
     start = (audience.choice("start", main=True),) if host else _confirm(audience)
     choices = (*start, audience.choice("cut"), audience.choice("leave"))
     groups = tuple(Group(each) for each in (choices, _teams(audience)) if each)
     return audience.screen(PrivateScreen, face_down(words), groups, above=lines)
+
+
+def _title(audience: Audience) -> str:
+    is_side = audience.table.kind == "side"
+    return audience.title(audience.words("side-title" if is_side else "lobby-title"))
 
 
 def _seat_lines(audience: Audience, without_panel: Collection[int]) -> list[str]:
@@ -99,7 +107,7 @@ def _seat_lines(audience: Audience, without_panel: Collection[int]) -> list[str]
         if seat.cut:
             cut = "…" if audience.room.nameless else seat.cut
             notes.append(f"✂️ {words.isolated(code(cut))}")
-        if seat.person and table.call_of(seat.person.account):
+        if table.is_called(seat):
             notes.append(words("lobby-mark-called"))
         if number in without_panel:
             notes.append(words("lobby-mark-no-panel"))
@@ -155,8 +163,8 @@ def _other_language(audience: Audience) -> Choice:
 
 def _confirm(audience: Audience) -> tuple[Choice, ...]:
     """Offer Join to someone whose seat a rematch is only keeping."""
-    person = None if audience.seat is None else audience.table.seats[audience.seat].person
-    is_called = person and audience.table.call_of(person.account)
+    table, seat = audience.table, audience.seat
+    is_called = seat is not None and table.is_called(table.seats[seat])
     return (audience.choice("join", main=True),) if is_called else ()
 
 

@@ -1,7 +1,7 @@
 """Pages that belong to no table: the choice of games, help, rules and settings."""
 
-from collections.abc import Collection, Sequence
-from typing import Literal
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from bot.model.chat import LANGUAGES, Language
 from bot.model.seat import Preferences
@@ -9,12 +9,12 @@ from bot.model.table import Table
 from bot.screens.buttons import data
 from bot.screens.commands import COMMANDS
 from bot.screens.presenter import presenter_of
-from bot.screens.screen import Choice, Group, PrivateScreen, PublicScreen
+from bot.screens.screen import Choice, Group, PrivateScreen, PublicScreen, Screen
 from bot.screens.shared.house_rules import rule_lines
 from bot.screens.text import bold, code
 from bot.screens.words import Words, words_in
 from games.catalog import GAME_NAMES
-from games.game import HouseRules
+from games.game import RuleValue
 
 
 def game_label(words: Words, game: str) -> str:
@@ -74,7 +74,7 @@ def lesson(words: Words, game: str, *, pictures: bool) -> PublicScreen:
     return PublicScreen(text, (Group((more,)),), picture, alt)
 
 
-def details(words: Words, game: str, rules: HouseRules) -> PublicScreen:
+def details(words: Words, game: str, rules: Iterable[tuple[str, RuleValue]]) -> PublicScreen:
     lines = [bold(game_label(words, game)), words(f"{game}-details"), ""]
     lines += [bold(words("house-rules-here")), *rule_lines(words, game, rules)]
     return PublicScreen(words.page(lines))
@@ -108,18 +108,28 @@ def settings(words: Words, preferences: Preferences) -> PrivateScreen:
     return PrivateScreen(words.page([bold(words("settings-title")), words("settings-how")]), groups)
 
 
-def which_table(
-    words: Words, verb: str, tables: Sequence[Table], waiting: Collection[str]
-) -> PrivateScreen:
-    """Ask which table a command is for, marking those that are `waiting` for the asker."""
-    choices = []
-    for table in tables:
-        where = table.rooms[0].name or words("list-comma").join(one.name for one in table.people)
-        label = f"{'🔔 ' * (table.id in waiting)}{game_label(words, table.game)} · {where[:20]}"
-        tone: Literal["plain", "danger"] = "plain" if verb in ("hand", "table") else "danger"
-        choices.append(Choice(label, data(verb.replace("table", "hand"), table.id), tone))
+class Listed(NamedTuple):
+    """A table that a command could be for."""
+
+    table: Table
+    progress: str
+    awaits_asker: bool
+
+
+def which_table(words: Words, verb: str, tables: Sequence[Listed], kind: type[Screen]) -> Screen:
+    """Ask which table a command is for. They are numbered, since two may have the same players."""
     title = words(f"which-table-{verb}" if words.has(f"which-table-{verb}") else "which-table")
-    return PrivateScreen(words.page([title]), (Group(tuple(choices), 1, title),))
+    only_shows = verb in ("hand", "table")
+    lines, choices = [title], []
+    for number, (table, progress, awaits_asker) in enumerate(tables, 1):
+        label = f"{number}. {game_label(words, table.game)}{' 🔔' * awaits_asker}"
+        people = [] if table.rooms[0].nameless else [each.name for each in table.people]
+        names = words("list-comma").join(words.isolated(name) for name in people[:3] if name)
+        chat = table.rooms[0].name and words.isolated(table.rooms[0].name)
+        lines.append(" · ".join(filter(None, (bold(label), progress, chat, names))))
+        pressed = data("hand" if only_shows else verb, table.id)
+        choices.append(Choice(label, pressed, "plain" if only_shows else "danger"))
+    return kind(words.page(lines), (Group(tuple(choices), 2, title),))
 
 
 def stop_question(words: Words, table: Table) -> PublicScreen:

@@ -50,12 +50,10 @@ async def ring(registry: Registry, computers: Computers, alarm: Alarm) -> None:
 
 
 async def _load(registry: Registry, alarm: Alarm) -> None:
-    waited = registry.clock.now() - alarm.set_at
     # One at a time, so that people's requests never queue behind a crowd of loads.
     async with registry.lock(_load):
         if registry.timers.is_set(alarm):
-            async with registry.locked(alarm.table) as live:
-                registry.timers.restart(live, waited=waited)
+            await registry.load(alarm.table)
 
 
 async def _act(registry: Registry, computers: Computers, alarm: Alarm) -> None:
@@ -120,10 +118,12 @@ def _outcome(live: LiveTable, action: Action, turn: tuple[Play, list[str]] | Non
     table, play = live.table, live.play
     if action == "expire":
         return Change(replace(table, phase="expired"))
+    if action == "lapse":
+        return Change(replace(table, link=None))
     if action == "stop":
         return Change(replace(table, phase="stopped"))
     if action == "release":
-        joined = [s for s in table.seats if s.person and not table.call_of(s.person.account)]
+        joined = [s for s in table.seats if s.person and not table.is_called(s)]
         return Change(with_host_present(reseated(table, joined)) if joined else closed_lobby(table))
     if action == "nudge":
         return Change(

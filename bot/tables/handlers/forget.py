@@ -88,8 +88,7 @@ class _Erasure:
         row = await personal.row_of(database, table_id)
         if row and row.in_play:
             with suppress(Refusal):  # it is now set aside
-                async with registry.locked(table_id):
-                    pass
+                await registry.load(table_id)
         async with registry.lock(table_id):
             if live := registry.loaded.get(table_id):
                 await database.commit(await self._from_live(live))
@@ -108,14 +107,14 @@ class _Erasure:
         return [live.messages.statement(), *later]
 
     async def _from_row(self, table_id: str, row: personal.Row) -> list[Statement]:
-        account = self.account
+        database, account = self.registry.database, self.account
         try:
             table, must_go = self._without(tables.parse(row.snapshot), row.first_secret)
             posted = load_posted(row.messages)
         except ValueError:
             # What cannot be read cannot be edited either.
             is_theirs = personal.holds_id(row.snapshot + row.messages, account)
-            is_theirs |= await personal.is_seated(self.registry.database, account, table_id)
+            is_theirs |= table_id in await tables.tables_of(database, account, ended_too=True)
             self.names |= {self.name} if is_theirs else set()
             return tables.drop(table_id) if is_theirs else []
         if must_go:

@@ -1,9 +1,11 @@
 """Tables that are played in private chats: by an invitation's link, or beside a group's table."""
 
 from dataclasses import replace
+from functools import partial
 
+from bot.delivery.address import Nudge
 from bot.model.chat import LANGUAGES
-from bot.model.table import Link, Table
+from bot.model.table import Table
 from bot.screens.shared import invitation, pages
 from bot.screens.shared.audience import Audience
 from bot.screens.shared.game_names import game_typed
@@ -63,16 +65,24 @@ def set_link(context: Context) -> Change:
     return new_table.with_new_link(context, replace(table, kind="invited"))
 
 
-def remove(context: Context) -> Change:
-    """Take someone out of the lobby, for as long as this link lasts."""
-    table = context.hosting()
-    others = (person for person in table.people if person.account != context.account)
-    person = next((each for each in others if each.account.tag == context.request.wanted), None)
-    seat = table.seat_of(person.account) if person else None
-    if table.kind != "invited" or person is None or seat is None:
-        raise OldScreen
-    link = table.link and replace(table.link, removed=(*table.link.removed, person.account.tag))
-    return Change(replace(seats.without(table, seat), link=link))
+async def remove(context: Context) -> Reply:
+    """Take someone out of the lobby, for as long as this link lasts, and tell them."""
+    async with context.at_table(context.request.subject):
+        table, tag = context.hosting(), context.request.wanted
+        others = (person for person in table.people if person.account != context.account)
+        guest = next((each for each in others if each.account.tag == tag), None)
+        seat = table.seat_of(guest.account) if guest else None
+        if table.kind != "invited" or guest is None or seat is None:
+            raise OldScreen
+        link = table.link and replace(table.link, removed=(*table.link.removed, tag))
+        reply = await context.commit(Change(replace(seats.without(table, seat), link=link)))
+    # Sent once, and not kept, since the table no longer holds anything of theirs.
+    delivery, told = context.registry.delivery, Nudge(table.id, guest.account, guest.place, "", 0)
+    if platform := delivery.platforms.get(guest.account.platform):
+        screen = invitation.guest_removed(Audience.at_seat(table, seat))
+        send = partial(platform.write_nudge, told, screen)
+        delivery.send(platform.name, platform.route(told, None), send)
+    return reply
 
 
 async def follow(context: Context) -> Reply:
@@ -106,7 +116,7 @@ async def follow(context: Context) -> Reply:
 
 
 def _why_closed(context: Context, table: Table) -> str:
-    link: Link | None = table.link
+    link = table.link
     if table.phase in ("playing", "finished"):
         return "started"
     if not table.open or link is None or link.expires <= context.registry.clock.wall():

@@ -29,6 +29,9 @@ def reseated(table: Table, people: Sequence[Seat], computers: int | None = None)
     if computers is None:
         computers = game.fill_to - len(people) if table.auto_fill else len(machines)
     computers = max(0, min(computers, game.seat_counts(table.rules)[-1] - len(people)))
+    if len(people) + computers == len(table.seats):
+        # A computer's name goes with its seat, so only the first of them comes or goes.
+        machines = ([Seat()] * computers + machines)[len(machines) :]
     seats = [*people, *(machines + [Seat()] * computers)[:computers]]
     if len(seats) == game.seats_for_teams(table.rules):
         seats = _in_teams(seats)

@@ -7,7 +7,6 @@ from typing import Any
 from bot.model.chat import LANGUAGES
 from bot.model.seat import Preferences
 from bot.model.standing import AGAINST_COMPUTERS, ALL_TIME, month_of
-from bot.model.table import Table
 from bot.screens.buttons import data
 from bot.screens.shared import pages
 from bot.screens.shared.game_names import game_typed
@@ -18,6 +17,7 @@ from bot.store import preferences, standings, tables
 from bot.store.standings import EVERYWHERE, League
 from bot.tables.context import Context, one_of
 from bot.tables.handlers.new_table import choose_game
+from bot.tables.handlers.show_table import tables_meant
 from bot.tables.live_table import Change
 from bot.tables.request import Refusal, Reply
 from games.catalog import GAME_NAMES
@@ -36,28 +36,26 @@ async def games(context: Context) -> Reply:
     return choose_game(context, "play")
 
 
-async def _table_here(context: Context) -> Table | None:
-    if table_id := await context.table_here():
-        async with context.registry.locked(table_id) as live:
-            return live.table
-    return None
-
-
 async def rules(context: Context) -> Reply:
+    """Teach the game that was named, or else the one that is being played here."""
     typed = context.request.subject
     room, own = await context.look_up()
-    table = None if typed.strip() else await _table_here(context)
-    game = table.game if table else game_typed(typed)
+    played = set() if typed.strip() else {live.table.game for live in await tables_meant(context)}
+    game = played.pop() if len(played) == 1 else game_typed(typed)
     if game is None:
         return choose_game(context, "rules")
     return context.menu(pages.lesson(context.words, game, pictures=room.pictures and own.pictures))
 
 
 async def details(context: Context) -> Reply:
+    """Give a game's details, with the house rules of the asker's table, or of their next."""
     await context.look_up()
-    game, table = one_of(GAME_NAMES, context.request.subject), await _table_here(context)
-    setup = table.setup if table and table.game == game else await context.last_setup(game)
-    return context.menu(pages.details(context.words, game, setup.rules_of(game)))
+    game = one_of(GAME_NAMES, context.request.subject)
+    live = next((each for each in await tables_meant(context) if each.table.game == game), None)
+    setup = live.table.setup if live else await context.last_setup(game)
+    later = live.play.game.rules_after(live.play.version) if live and live.play else ()
+    chosen = [(rule, value) for rule, value in setup.rules_of(game) if rule not in later]
+    return context.menu(pages.details(context.words, game, chosen))
 
 
 async def stats(context: Context) -> Reply:

@@ -3,6 +3,7 @@
 import secrets
 import string
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.delivery.address import Posted
@@ -30,16 +31,13 @@ async def play(context: Context) -> Reply:
     """Open this chat's table, or offer the games. In a busy group, offer a side table."""
     request = context.request
     room, own = await context.look_up()
-    game = game_typed(request.subject)
+    room, game = as_typed(context, room), game_typed(request.subject)
     if table_id := await context.table_here():
-        try:
-            return await _already_open(context, table_id, as_typed(context, room))
-        except TableUnreadable:
-            pass
+        with suppress(TableUnreadable):
+            return await _already_open(context, table_id, room)
     if game is None or request.account is None:
         return choose_game(context, request.verb)
     await check_room_for_another(context, "own", request.place)
-    room = as_typed(context, room)
     table = hosted_by(context.newcomer(own), room, game, await context.last_setup(game))
     return await open_table(context, table, start=request.private and request.verb == "play")
 
@@ -86,10 +84,8 @@ async def check_room_for_another(context: Context, kind: Kind, place: Place) -> 
     await context.check_may_sit()
     if await tables.count_open(context.database) >= context.guards.limits.tables:
         raise Refusal("majlis-full")
-    if kind == "side":
-        beside = await tables.count_side_tables(context.database, place)
-        if beside >= MAX_SIDE_TABLES:
-            raise Refusal("too-many-side-tables", most=MAX_SIDE_TABLES)
+    if kind == "side" and len(await tables.side_tables(context.database, place)) >= MAX_SIDE_TABLES:
+        raise Refusal("too-many-side-tables", most=MAX_SIDE_TABLES)
     if kind != "own":
         count_extra_table(context)
 

@@ -89,7 +89,7 @@ async def _next_table(context: Context, last: LiveTable) -> Table:
         person = seat.person
         wins = seat.evening_wins + (result.over and number in result.winners)
         asks = person is not None and person.account == context.account
-        stayed = person is not None and seat.present and not old.call_of(person.account)
+        stayed = seat.present and not old.is_called(seat)
         if person and (asks or stayed) and not person.forgotten and person.place in places:
             person = replace(
                 person, preferences=await preferences.of_person(database, person.account)

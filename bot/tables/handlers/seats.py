@@ -171,11 +171,7 @@ def _alias(account: Account, secret: str) -> Account:
 def with_host_present(table: Table) -> Table:
     """Keep the crown with someone present: if possible, one who has joined and can see a board."""
     ranks = {
-        number: (
-            table.room_of(seat.person).gone,
-            table.call_of(seat.person.account) is not None,
-            not seat.host,
-        )
+        number: (table.room_of(seat.person).gone, table.is_called(seat), not seat.host)
         for number, seat in enumerate(table.seats)
         if seat.person and seat.present
     }

@@ -1,8 +1,10 @@
 """Finding the table that a request is for, and bringing its panel or board into view."""
 
 from contextlib import suppress
+from dataclasses import replace
 
-from bot.screens.screen import GROUP_SIZE
+from bot.screens.presenter import presenter_of
+from bot.screens.screen import GROUP_SIZE, PrivateScreen, PublicScreen
 from bot.screens.shared import pages
 from bot.store import tables
 from bot.tables.context import Context
@@ -16,42 +18,69 @@ async def table_meant(context: Context) -> str:
     if not request.command:
         return request.subject
     await context.look_up()
-    if request.account is None and not (request.needs_admin and request.admin):
+    if request.account is None and not request.as_admin:
         raise Refusal("anonymous")
-    here = await context.table_here()
-    theirs = await _seated_at(context) if request.account else []
-    if not request.private:
-        beside = [live for live in theirs if live.table.room_at(request.place)]
-        theirs = [live for live in beside if live.table.id == here] or beside
-    elif here and request.verb != "hand":
-        theirs = [live for live in theirs if live.table.private]
-    if len(theirs) > 1:
-        if request.verb == "cut":
-            raise Refusal("use-in-chat")
-        waiting = {
-            live.table.id for live in theirs if live.mover == live.table.person_of(request.account)
-        }
-        listed = [live.table for live in theirs[-GROUP_SIZE:]]
-        raise WhichTable(pages.which_table(context.words, request.verb, listed, waiting))
-    if found := theirs[0].table.id if theirs else here:
-        return found
-    raise Refusal("no-table")
+    found = await tables_meant(context)
+    if request.verb == "cut":
+        found = [live for live in found if live.play is None] or found[:1]
+    if not found:
+        raise Refusal("no-table")
+    if len(found) == 1:
+        return found[0].table.id
+    if request.verb == "cut":
+        raise Refusal("use-in-chat")
+    listed = [_listed(context, live) for live in found[-GROUP_SIZE:]]
+    # An admin may be anonymous, and chooses only among tables that the chat can see.
+    kind = PublicScreen if request.as_admin else PrivateScreen
+    raise WhichTable(pages.which_table(context.words, request.verb, listed, kind))
 
 
-async def _seated_at(context: Context) -> list[LiveTable]:
+def _listed(context: Context, live: LiveTable) -> pages.Listed:
+    table, play, mover, words = live.table, live.play, live.mover, context.words
+    progress = (
+        presenter_of(table.game).progress(words, play.public()) if play else words("lobby-title")
+    )
+    # Whose turn it is can be a secret, which the chat must not be shown.
+    is_theirs = mover is not None and mover.account == context.request.account
+    return pages.Listed(table, progress, is_theirs and not context.request.as_admin)
+
+
+async def tables_meant(context: Context) -> list[LiveTable]:
+    """List the tables that a command could be for: the asker's here, or else the chat's."""
+    request, database = context.request, context.database
+    held = await context.table_here()
+    here = await context.registry.load(held) if held else None
+    seats = await tables.tables_of(database, request.account) if request.account else []
+    theirs = [
+        live
+        for live in await _readable(context, seats)
+        if live.table.seat_of(request.account) is not None
+    ]
+    if request.private:
+        only_private = here and request.verb != "hand"
+        return [live for live in theirs if live.table.private or not only_private]
+    theirs = [live for live in theirs if live.table.room_at(request.place)]
+    if not request.as_admin and (theirs or here):
+        return [here] if here and (here in theirs or not theirs) else theirs
+    beside = await _readable(context, await tables.side_tables(database, request.place))
+    in_chat = [live for live in (here, *beside) if live and live.table.room_at(request.place)]
+    return in_chat if request.as_admin else in_chat[:1]
+
+
+async def _readable(context: Context, table_ids: list[str]) -> list[LiveTable]:
     found = []
-    for table_id in await tables.tables_of(context.database, context.account):
+    for table_id in table_ids:
         with suppress(TableUnreadable):
-            async with context.registry.locked(table_id) as live:
-                if live.table.seat_of(context.account) is not None:
-                    found.append(live)
+            found.append(await context.registry.load(table_id))
     return found
 
 
 def my_hand(context: Context) -> Change:
-    """Open the asker's panel."""
-    context.seated()
-    return Change(context.table, opens_panel=True)
+    """Open the asker's panel. A host has then seen who joined, and that nudge can go."""
+    table = context.table
+    if table.seats[context.seated()].host and table.phase == "lobby":
+        table = replace(table, nudged=False)
+    return Change(table, opens_panel=True)
 
 
 async def table(context: Context) -> Reply:

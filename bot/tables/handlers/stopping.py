@@ -54,8 +54,8 @@ async def stop(context: Context) -> Reply:
 
 def _stopped(context: Context, table: Table) -> Change:
     request, seat, words = context.request, context.seat, context.words
-    is_admin, hosts = request.needs_admin and request.admin, context.may_host()
-    guests = [room.place for room in table.rooms if not (room.gone or room.private)][1:]
+    is_admin, hosts = request.as_admin, context.may_host()
+    guests = table.groups[1:]
     if request.place in guests and not hosts:
         players = (each.person for each in table.seats if each.present and each.person)
         if is_admin or not any(person.place == request.place for person in players):

@@ -11,9 +11,10 @@ from bot.screens.shared.frames import Sight, stage_for
 from bot.store import preferences
 from bot.tables.context import Context, one_of
 from bot.tables.handlers.seats import without
-from bot.tables.limits import EXTENDED_CLOCKS, MOST_EXTENSIONS
+from bot.tables.limits import EXTENDED_CLOCKS
 from bot.tables.live_table import Change
 from bot.tables.request import OldScreen, Refusal, Reply
+from bot.tables.timers import absent_seconds
 from bot.tables.turn_time import standing_move
 from games.play import Play
 
@@ -23,9 +24,9 @@ TIME_OUTS_TO_LOSE_SEAT = 2
 def move(context: Context) -> Change:
     """Play the move that a button means, or ask about it first."""
     live, table = context.here, context.table
-    if _was_made_unasked(context):
-        return Change(table)
     play, seat, payload = _decision(context)
+    if payload is None:
+        return Change(table)
     presenter = presenter_of(table.game)
     decided = presenter.decide(play.view(seat), table.seats[seat].draft, payload)
     if isinstance(decided, Draft):
@@ -48,13 +49,6 @@ def move(context: Context) -> Change:
     return replace(change, note=presenter.moved(stage, sight.view, after.events(seat, since=play)))
 
 
-def _was_made_unasked(context: Context) -> bool:
-    """Tell whether a button is for a forced move. The first release had buttons for those."""
-    live, (play, seat) = context.here, _unpaused(context)
-    is_first = seat == play.turn and context.request.wanted.startswith(f"{play.turn_number}-0-")
-    return is_first and live.turn.held != live.table.held
-
-
 def play_standing(table: Table, play: Play) -> Change:
     """Play the answer that the mover gave ahead of their turn, as their own tap would."""
     move, seat = standing_move(table, play), play.turn
@@ -72,8 +66,11 @@ def undo(context: Context) -> Change:
     return replace(_holding(context, context.table, turn.held[:-1]), note=context.words("undone"))
 
 
-def _decision(context: Context) -> tuple[Play, int, str]:
-    """Check that a button was drawn for the asker's present decision, and return its payload."""
+def _decision(context: Context) -> tuple[Play, int, str | None]:
+    """Check that a button was drawn for the asker's present decision, and return its payload.
+
+    That is None for a forced move, which is already made. The first release had buttons for those.
+    """
     number, _, rest = context.request.wanted.partition("-")
     step, _, payload = rest.partition("-")
     play, seat = _unpaused(context)
@@ -81,9 +78,11 @@ def _decision(context: Context) -> tuple[Play, int, str]:
     if number != str(play.turn_number):
         raise OldScreen
     _check_turn(context, play, seat)
-    if step != str(play.step):
-        raise OldScreen
-    return play, seat, payload
+    if step == str(play.step):
+        return play, seat, payload
+    if step == "0" and context.here.turn.held != context.table.held:
+        return play, seat, None
+    raise OldScreen
 
 
 def _holding(context: Context, table: Table, held: tuple[str, ...]) -> Change:
@@ -179,8 +178,7 @@ def _unmarked(seat: Seat) -> Seat:
 def _extended(context: Context, table: Table) -> Table:
     """Start the mover's clock again, unless the turn has gone on too long for that."""
     turn, now = context.here.turn_time, context.registry.clock.now()
-    is_long = turn and turn.limit and now - turn.began >= EXTENDED_CLOCKS * turn.limit
-    if is_long or table.extensions >= MOST_EXTENSIONS:
+    if turn and now - turn.began >= EXTENDED_CLOCKS * (turn.limit or absent_seconds(table)):
         return table
     return replace(table, extensions=table.extensions + 1)
 

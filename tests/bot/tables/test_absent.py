@@ -226,3 +226,36 @@ async def test_after_a_restart_the_countdown_ends_when_the_turn_does(harness):
     assert live.play.turn_number == turn
     await harness.wait(1)
     assert live.play.turn_number > turn
+
+
+async def test_with_no_clock_picking_cards_cannot_hold_the_table_for_ever(harness):
+    live = await harness.game("brazillia", FOUR[:2], "Clock")
+    who = live.mover.name
+    for minutes in range(0, 35, 5):
+        choices = harness.panel(who).choices
+        pick = next(each.data for each in choices if each.data.startswith("p-"))
+        assert live.table.absent == (minutes >= 25)
+        await harness.press(who, pick)
+        await harness.wait(300)
+
+
+async def test_the_standings_say_who_stopped_the_game_unless_it_was_agreed(harness):
+    for stoppers, is_named in ((["Sara"], True), (["Omar", "Sara"], False)):
+        await harness.game("hand", FOUR[:2])
+        for who in stoppers:
+            await harness.type(who, "/stop")
+        assert ("Sara stopped the game" in harness.board().text) == is_named
+
+
+async def test_a_rematch_says_how_to_keep_a_seat_and_its_computers_keep_their_names(harness):
+    live = await harness.lobby("shayeb", FOUR[:2])
+    await harness.press("Sara", f"level-{live.table.id}-3-easy")
+    await harness.tap("Sara", "Start")
+    await harness.type("Sara", "/stop")
+    await harness.tap("Omar", "Rematch")
+    assert "kept for a few minutes. Tap Join" in harness.panel("Sara").text
+    await harness.wait(240)
+    assert ("Sara" in harness.board().text, "Dana · easy" in harness.board().text) == (False, True)
+    await harness.tap("Sara", "Join")
+    assert "Dana · easy" in harness.board().text
+    assert "few minutes" not in harness.panel("Sara").text

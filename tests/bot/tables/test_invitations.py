@@ -63,9 +63,7 @@ async def test_friends_play_a_whole_game_in_their_own_chats_and_languages(harnes
     await harness.tap_panel("Sara", "Start")
     assert "already started" in (await follow(harness, "Late", link)).text
     await harness.restart()
-    async with harness.manager.registry.locked(live.table.id) as live:
-        pass
-    await harness.finish(live)
+    await harness.finish(await harness.manager.registry.load(live.table.id))
     own = [each for each in harness.shown(Panel) if each.address.account.id == "Omar"]
     assert (len(own), harness.shown(Board)) == (6, [])
     assert "Omar: 1 game" in await stats(harness, "Omar", dm("Omar"))
@@ -253,6 +251,28 @@ async def test_a_side_players_commands_are_for_their_own_table(harness):
     assert (main.table.open, live.table.open) == (True, False)
 
 
+@pytest.mark.parametrize("admin", ["Boss", "Sara", None], ids=["unseated", "seated", "anonymous"])
+async def test_an_admin_chooses_which_of_the_chats_tables_to_stop(harness, admin):
+    main = await harness.game("hand", ["Sara", "Omar"])
+    side = await side_table(harness, "Lina", "Noor")
+    reply = await harness.type(admin, "/stop", admin=True)
+    assert (reply.for_all, "🔔" in reply.screen.text) == (True, False)
+    stop = Shown(None, reply.screen).data("El-Shayeb")
+    assert "Only the host" in (await harness.press("Ali", stop)).text
+    await harness.ask(harness.request(admin or "Boss", data=stop, admin=True))
+    assert (main.table.open, side.table.open) == (True, False)
+
+
+async def test_a_side_table_that_is_the_chats_last_answers_anyones_commands(harness):
+    live = await side_table_in_play(harness)
+    await harness.type("Sara", "/stop")
+    await harness.type("Ali", "/table")
+    assert harness.board().address.table == live.table.id
+    assert "Only the host" in (await harness.type("Ali", "/stop")).text
+    await harness.type("Boss", "/stop", admin=True)
+    assert live.table.phase == "stopped"
+
+
 async def test_a_side_table_outlives_its_group(harness):
     await harness.lobby("hand", ["Sara"])
     live = await side_table(harness, "Lina", "Noor")
@@ -329,6 +349,67 @@ async def test_someone_removed_is_not_sent_to_a_board(harness):
     await harness.tap_panel("Sara", "Seats")
     await harness.tap_panel("Sara", "Remove Omar")
     assert "Ask its host for a link" in (await harness.press("Omar", cut, dm("Omar"))).text
+
+
+async def test_someone_removed_is_told_in_their_own_language(harness):
+    _, link = await invited(harness)
+    await sit(harness, "Omar", link, language="ar")
+    await harness.tap_panel("Sara", "Seats")
+    await harness.tap_panel("Sara", "Remove Omar")
+    [told] = [
+        each for each in harness.platform.messages.values() if each.address.place == dm("Omar")
+    ]
+    assert "ما عاد لك مقعد على طاولة الشايب" in told.text
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+@pytest.mark.parametrize("joins_after", [3 * DAY, 6.5 * DAY])
+async def test_a_lobby_stops_showing_a_link_that_has_lapsed(harness, joins_after, restarts):
+    _, link = await invited(harness)
+    await harness.wait(joins_after)
+    await sit(harness, "Omar", link)
+    if restarts:
+        await harness.restart()
+    await harness.wait(7 * DAY - joins_after - 1)
+    assert link in harness.panel("Sara").text
+    await harness.wait(1)
+    assert "There is no link now" in harness.panel("Sara").text
+    await harness.wait(joins_after)
+    assert "the table closed" in harness.panel("Sara").text
+
+
+async def test_the_nudge_that_a_friend_has_joined_goes_once_the_host_has_looked(harness):
+    _, link = await invited(harness)
+    await harness.wait(120)
+    await sit(harness, "Omar", link)
+    await harness.press("Sara", harness.shown(Nudge)[0].data("Show the table"), dm("Sara"))
+    assert harness.shown(Nudge) == []
+
+
+async def test_two_tables_of_the_same_friends_are_told_apart_and_a_cut_is_for_the_lobby(harness):
+    for starts in (True, False):
+        live, link = await invited(harness, "hand")
+        await sit(harness, "Omar", link)
+        if starts:
+            await harness.tap_panel("Sara", "Start")
+    which = Shown(None, (await harness.type("Omar", "/hand", dm("Omar"))).screen)
+    assert which.text.replace(" 🔔", "").split("\n")[1:] == [
+        "1. 🃏 Hand · Round 1 of 9 · Sara, Omar",
+        "2. 🃏 Hand · a new table · Sara, Omar",
+    ]
+    assert which.data("2.") == f"hand-{live.table.id}"
+    await harness.type("Omar", "/cut yalla", dm("Omar"))
+    assert live.table.cuts == ["yalla"]
+
+
+async def test_a_guests_rules_are_those_of_their_table(harness):
+    _, link = await invited(harness, "hand")
+    await sit(harness, "Omar", link)
+    await harness.tap_panel("Sara", "House rules")
+    await harness.tap_panel("Sara", "Quick game")
+    lesson = Shown(None, (await harness.type("Omar", "/rules", dm("Omar"))).screen)
+    details = await harness.press("Omar", lesson.data("Details"), dm("Omar"))
+    assert "Rounds: 3" in details.screen.text
 
 
 async def test_inviting_from_a_lobby_is_rationed_too(harness):

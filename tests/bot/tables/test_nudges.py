@@ -171,3 +171,15 @@ async def test_a_panel_in_a_private_chat_names_its_group(harness):
     await harness.tap("Sara", "Start")
     assert "Thursday Majlis" in harness.panel("Sara").text
     assert all("Thursday" not in each.text for each in harness.shown(Board))
+
+
+@pytest.mark.parametrize("waited", [0, 20], ids=["before the nudge", "after it"])
+async def test_after_a_restart_the_movers_countdown_is_soon_put_right(harness, waited):
+    live = await harness.game("hand", TWO)
+    who, turn = live.mover.name, live.play.turn_number
+    await harness.wait(waited)
+    await harness.restart(down_for=600)
+    await harness.wait(15)
+    assert ends_at(harness, who) == harness.clock.wall() + 45
+    await harness.wait(45)
+    assert (await harness.live_table()).play.turn_number > turn

@@ -167,3 +167,11 @@ async def test_the_first_releases_tables_wait_from_the_upgrade(harness):
         (upgraded,)
     ]
     assert sql(harness, "SELECT id FROM tables WHERE messages LIKE '%litter%'") == []
+
+
+@pytest.mark.parametrize("version", [1, 2])
+async def test_details_list_only_the_house_rules_that_a_game_has(harness, monkeypatch, version):
+    monkeypatch.setattr(game_named("brazillia"), "version", version)
+    await harness.game("brazillia", PAIR)
+    details = (await harness.press("Sara", "details-brazillia")).screen.text
+    assert ("thrown straight back: off" in details) == (version == 2)

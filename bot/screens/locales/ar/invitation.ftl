@@ -8,9 +8,10 @@ lobby-guest = مقعدك محجوز، والبداية عند { $host }.
 
 invitation-title = دعوة لك
 invitation-link = 💌 أرسل هذا الرابط لربعك. يشتغل لين تبدأ اللعبة، وحدّه 7 أيام:
-invitation-code = في ديسكورد يرسلون لي { $command } في الخاص، ولازم يجمعنا سيرفر.
+invitation-code = 💌 ربعك في ديسكورد يرسلون لي { $command } في الخاص، ولازم يجمعنا سيرفر.
 invitation-none = ما فيه رابط الحين. تلقى رابط جديد في «المقاعد».
 invitation-joined = 🙋 وصلك ضيف على طاولة { $game }.
+guest-removed = ما عاد لك مقعد على طاولة { $game }: صاحبها طلّعك.
 invitation-in-chat = 💌 طاولتك ورابطها عندك في الخاص.
 link-withdrawn = سكّرت الرابط.
 

@@ -52,7 +52,7 @@ chat-code =
     }. وبيشوفون أساميكم ولعبكم.
 
 stats-title = 📊 السجل
-stats-none = ما خلصت ولا لعبة هنا للحين.
+stats-none = ما خلصت ولا لعبة للحين.
 stats-own = { $name }
 stats-computers = { $name } ضد الكمبيوتر
 stats-record = { $games ->

@@ -35,6 +35,7 @@ lobby-too-few =
 lobby-mark-no-panel = 📭
 lobby-mark-called = ⏳
 lobby-no-panel = 📭 اضغط «اجلس» عشان ينفتح ورقك.
+lobby-called = ⏳ مقعدك محجوز كم دقيقة. اضغط «اجلس» عشان تلعب.
 lobby-stopped = تسكّرت الطاولة قبل التوزيع.
 lobby-expired = ما أحد بدأ اللعب، فسكّرت الطاولة.
 closed-title = تسكّرت
@@ -78,7 +79,7 @@ deserted = ⏸ الكل راح. اضغطوا «اجلس» خلال نص ساعة
 absent = ⌛ ننتظر { $name }.
 absent-secret = ⌛ ننتظر جواب واحد منكم.
 applicant = 🙋 طلب للمقعد { $seat } من { $name }.
-stop-votes = 🛑 يبون يوقفون: { $votes } من { $needed }.
+stop-votes = 🛑 يبون يوقفون: { $votes } من { $needed }. والتصويت بـ ⁦/stop⁩.
 stops-in-days = إذا مرّ يومين وما لعب أحد، أوقف الطاولة.
 stops-in-minutes = إذا ما كمّل أحد، أوقف الطاولة بعد دقيقتين.
 stop-question = ما عرفتك، واللي يوقف اللعبة وهو متأخر تنحسب عليه. اضغط عشان توقفها.
@@ -104,6 +105,7 @@ label-tell-never = 🔕 لا تنبّهني
 finished-title = خلصت اللعبة
 stopped-title = وقفت اللعبة
 expired-title = تسكّرت قبل تخلص
+stopped-by = وقفت اللعبة بطلب من { $name }.
 win = مبروك يا { $names }!
 team-win = فاز فريق { $names }!
 shared-win = تعادل! مبروك يا { $names }!
@@ -144,7 +146,9 @@ tell-turns-1 = بنبّهك أول كل دور. غيّرها من ⁦/settings�
 tell-turns-never = ما بنبّهك بعد اليوم. غيّرها من ⁦/settings⁩
 stopped = وقفت الطاولة.
 table-is-open = فيه طاولة مفتوحة هنا.
-own-table-is-open = عندك لعبة ماشية هنا. وقّفها بـ ⁦/stop⁩، أو اعزم ربعك على طاولة ثانية بـ ⁦/invite⁩
+own-table-is-open =
+    عندك لعبة ماشية هنا. وقّفها بـ ⁦/stop⁩ وافتح غيرها.
+    أو اعزم ربعك على طاولة ثانية بـ ⁦/invite⁩
 
 ## Refusals
 
@@ -202,7 +206,7 @@ database-damaged = بيانات البوت تالفة، والبوت بيوقف.
 database-other = قاعدة بيانات البوت رفضت الطلب. جرّب مرة ثانية.
 went-wrong = صار خطأ عندي. جرّب مرة ثانية.
 link-in-group = اكتب هذا الأمر في المجموعة أو القناة اللي بتشارككم الطاولة.
-link-needs-code = اكتب الرمز بعد الأمر. يطلع من زر «اعزم محادثة ثانية» في المحادثة الأولى.
+link-needs-code = اكتب الرمز بعد الأمر. تلقاه عند صاحب الطاولة.
 link-has-table = عندكم طاولة هنا. خلّصوها أو وقّفوها أول: ⁦/stop⁩
 link-wrong = الرمز غلط أو مستعمل أو انتهى. اطلب رمز جديد.
 link-too-many = جرّبت رموز غلط واجد. انتظر كم دقيقة.

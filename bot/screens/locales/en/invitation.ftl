@@ -8,9 +8,10 @@ lobby-guest = You have a seat. { $host } starts the game.
 
 invitation-title = an invitation
 invitation-link = 💌 Send your friends this link. It works until you start, for up to 7 days:
-invitation-code = On Discord they send me { $command } in a direct message. They must share a server with me.
+invitation-code = 💌 Friends on Discord send me { $command } in a direct message. They must share a server with me.
 invitation-none = There is no link now. Make one under Seats.
 invitation-joined = 🙋 A friend has joined your table of { $game }.
+guest-removed = The host has removed you from their table of { $game }.
 invitation-in-chat = 💌 Your table and its link are in our private chat.
 link-withdrawn = The link no longer works.
 

@@ -49,7 +49,7 @@ chat-code =
     It works once, for { $minutes } minutes. Both chats will see the players' names and the play.
 
 stats-title = 📊 Statistics
-stats-none = No game has been finished here yet.
+stats-none = No game has been finished yet.
 stats-own = { $name }
 stats-computers = { $name }, against computers
 stats-record = { $games ->

@@ -31,6 +31,7 @@ lobby-too-few = This game needs { $seats } seats: wait for a friend, or add a co
 lobby-mark-no-panel = 📭
 lobby-mark-called = ⏳
 lobby-no-panel = 📭 Tap Join to open your private panel.
+lobby-called = ⏳ Your seat is kept for a few minutes. Tap Join to play.
 lobby-stopped = The table closed before the deal.
 lobby-expired = Nobody started the game, so the table closed.
 closed-title = closed
@@ -74,7 +75,7 @@ deserted = ⏸ Everyone has gone. Tap Join within half an hour to carry on.
 absent = ⌛ Still waiting for { $name }.
 absent-secret = ⌛ Still waiting for someone's answer.
 applicant = 🙋 { $name } asks the host for seat { $seat }.
-stop-votes = 🛑 Votes to stop: { $votes } of { $needed }.
+stop-votes = 🛑 Votes to stop: { $votes } of { $needed }. Typing /stop is a vote.
 stops-in-days = The table stops if nobody plays for 2 days.
 stops-in-minutes = Unless someone plays on, the table stops in 2 minutes.
 stop-question = I cannot tell who you are, and stopping while behind counts as a loss. Tap to stop the game.
@@ -100,6 +101,7 @@ label-tell-never = 🔕 Never
 finished-title = game over
 stopped-title = stopped
 expired-title = closed unfinished
+stopped-by = { $name } stopped the game.
 win = { $names } wins!
 team-win = { $names } win!
 shared-win = { $names } share the win!
@@ -138,7 +140,9 @@ tell-turns-1 = I will tell you at the start of every turn. Change it in /setting
 tell-turns-never = I will not nudge you again. Change it in /settings.
 stopped = The table is stopped.
 table-is-open = A table is already open here.
-own-table-is-open = You have a game going here. /stop it to start another, or /invite friends to a second table.
+own-table-is-open =
+    You have a game going here. /stop it to start another.
+    Or /invite friends to a second table.
 
 ## Refusals
 
@@ -196,7 +200,7 @@ database-damaged = The bot's database is damaged, and the bot is stopping. Tell 
 database-other = The bot's database refused it. Try again.
 went-wrong = Something went wrong at my end. Try again.
 link-in-group = Use /link in the group or channel that should share the table.
-link-needs-code = Put the code after /link. The other chat's host gets it from Invite another chat.
+link-needs-code = Put the code after /link. The table's host has it.
 link-has-table = This chat has a table of its own. Finish or /stop it first.
 link-wrong = That code is wrong, used or expired. Ask the host for a new one.
 link-too-many = Too many wrong codes. Try again in a few minutes.
