@@ -16,7 +16,8 @@ from games.baloot.pack import ORDERS, adder
 from games.cards import ACE, JACK, KING, QUEEN, Card, Suit
 from games.match import AnyMatch
 from games.tricks.card_play import Tricks
-from games.tricks.masks import SUITS, Mask, Order, highest, lowest, strongest, weakest
+from games.tricks.judgement import trumps_against
+from games.tricks.masks import SUITS, Mask, Order, above, highest, lowest, strongest, weakest
 from games.tricks.model import PASS, SEATS, Move, partner_of
 
 # Hands here are in Sun's order, as they are while the calls last.
@@ -109,23 +110,20 @@ def _choose(buyer: int, tricks: Tricks, hand: Mask, legal: Mask) -> Mask:
         return lowest(winners)
     if last:
         return highest(winners) if side else lowest(winners)
-    top = (out & led).bit_length()
-    if sure := winners >> top << top:
+    if sure := above(winners, out & led):
         return highest(sure) if side else lowest(sure)
     cheap = winners & ~(_TEN * _EACH_SUIT) if tricks.winner != partner_of(seat) else 0
     return lowest(cheap or legal)
 
 
 def _lead(buyer: int, tricks: Tricks, seat: int, legal: Mask, out: Mask) -> Mask:
-    trumps, voids = tricks.order.trumps, tricks.voids
-    left, right = voids[(seat + 1) % SEATS], voids[seat - 1]
-    own, against = legal & trumps, out & trumps & ~(left & right)
+    trumps = tricks.order.trumps
+    own, (against, ruffed) = legal & trumps, trumps_against(tricks, seat, out)
     if own and against and seat % 2 == buyer % 2:  # draw trumps
         if own > against:
             return highest(own)
         if seat != buyer or own.bit_count() > 2:
             return lowest(own)
-    ruffed = (0 if left & trumps else left) | (0 if right & trumps else right) if against else 0
     best, choice = -SEATS, highest(legal)
     for suit in SUITS:
         cards = legal & suit & ~trumps

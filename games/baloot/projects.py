@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from games.baloot.pack import adder
 from games.cards import ACE, Card, Cards
 from games.tricks.masks import PLAIN, SUITS, Mask, Order, lowest, singles
-from games.tricks.model import SEATS
+from games.tricks.model import seats_from
 
 Kind = Literal["sira", "fifty", "hundred", "four-hundred"]
 IN_HOKUM: dict[Kind, int] = {"sira": 2, "fifty": 5, "hundred": 10, "four-hundred": 20}
@@ -42,8 +42,9 @@ def projects_in(order: Order, hand: Mask) -> Projects:
 
 def counted(declared: Sequence[Projects], first_seat: int) -> tuple[Projects, ...]:
     """Keep, by seat, only the projects of the team that has the best one."""
-    seats = [seat % SEATS for seat in range(first_seat, first_seat + SEATS)]
-    best = max(seats, key=lambda seat: declared[seat][0][:3] if declared[seat] else ())
+    best = max(
+        seats_from(first_seat), key=lambda seat: declared[seat][0][:3] if declared[seat] else ()
+    )
     return tuple([own if seat % 2 == best % 2 else () for seat, own in enumerate(declared)])
 
 

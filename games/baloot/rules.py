@@ -24,11 +24,10 @@ from games.baloot.projects import Kind, Projects
 from games.baloot.scoring import Sheet, sheet_of, taken_in
 from games.cards import Cards
 from games.game import Dealt, Events, IllegalMove, ThrownIn
-from games.match import AnyMatch, Redeal, RoundScore, Sides, two_teams
+from games.match import AnyMatch, Redeal, RoundScore
 from games.tricks.card_play import CardPlay
-from games.tricks.judgement import least_move
 from games.tricks.masks import Mask, Order
-from games.tricks.model import PASS, PLAY, SEATS, Called, Move, Trick, View
+from games.tricks.model import PASS, PLAY, SEATS, Called, Move, Trick, View, seats_from
 from games.tricks.rules import State, TrickGame
 
 TARGET, FULL_HAND = 152, 8
@@ -54,7 +53,6 @@ class Outcome:
     calls: Calls
     face_up: FaceUp
     sheet: Sheet
-    won: tuple[int, ...]
     last: tuple[Trick, ...]
 
 
@@ -67,9 +65,6 @@ class Baloot(TrickGame[BalootRules, Calls, FaceUp]):
     house_rules = BalootRules
     every_call = (PASS, SUN, HOKUM, ASHKAL, KAWESH, *CONFIRM.values(), DOUBLE_SUN, *chain(*RAISES))
     pack, order, hand_size = PACK, ORDERS[None], 5
-
-    def sides(self, rules: BalootRules, seats: int) -> Sides:
-        return two_teams(seats)
 
     def first_calls(self, match: AnyMatch, hands: Sequence[Mask]) -> Calls:
         return Calls(match.first_seat, PACK[0])  # until `deal` turns the real card up
@@ -96,7 +91,7 @@ class Baloot(TrickGame[BalootRules, Calls, FaceUp]):
             events = (ThrownIn(seat),)
         elif calls.bought and not before.bought:
             hands, rest = cards.hands[:], iter(stock)
-            for each in [(match.first_seat + step) % SEATS for step in range(SEATS)]:
+            for each in seats_from(match.first_seat):
                 up = (calls.up,) if each == calls.taker else ()
                 dealt = (*up, *islice(rest, FULL_HAND - self.hand_size - len(up)))
                 hands[each] |= self.order.mask(dealt)
@@ -131,7 +126,7 @@ class Baloot(TrickGame[BalootRules, Calls, FaceUp]):
         if not isinstance(tricks, BalootTricks):
             return Redeal(state.match.first_seat)
         sheet = sheet_of(calls, taken_in(tricks))
-        outcome = Outcome(calls, self.face_up(state), sheet, tricks.won, tricks.last())
+        outcome = Outcome(calls, self.face_up(state), sheet, tricks.last())
         return RoundScore(sheet.scores, outcome, (sheet.winner,), decisive=calls.qahwa)
 
     def is_over(self, match: AnyMatch) -> bool:
@@ -148,7 +143,7 @@ class Baloot(TrickGame[BalootRules, Calls, FaceUp]):
         if view.public.calls.question == "confirm":
             suits = [card.suit for card in view.cards]
             return CONFIRM[max(view.public.calls.hokum_suits, key=suits.count)]
-        return least_move(view)
+        return super().caretaker(view, events, rng)
 
 
 def _refusal(calls: Calls, move: Move) -> str:

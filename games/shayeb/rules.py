@@ -38,7 +38,31 @@ class Shayeb(Game[Rules, State, Draw, Public, View]):
         return range(3, 7)
 
     def deal(self, match: ShayebMatch, seed: bytes) -> tuple[State, Events]:
-        return _deal(match, seed)
+        rules, seats, dealer, number = match.rules, match.seats, match.dealer, match.deal
+        if rules.shayeb == "random":
+            shayeb = shuffled(DECK, seed, "shayeb")[number - 1]
+        else:
+            shayeb = parse_card(rules.shayeb)
+        deck = [card for card in DECK if card.rank != shayeb.rank or card == shayeb]
+        deck = shuffled(deck, seed, f"deal {number}")
+
+        hands: tuple[Cards, ...] = ()
+        down: Cards = ()
+        events: Events = ()
+        shown: Events = ()
+        for seat in range(seats):
+            dealt = tuple(deck[(seat - dealer - 1) % seats :: seats])
+            kept, pairs = _paired_off(dealt)
+            # The last of three alike tends to lie near the end, so dealt order is not pure chance.
+            hands += (_mixed(kept, seed, f"mix {number} {seat}") if rules.mix else kept,)
+            down += pairs
+            events += (Dealt(seat, dealt),)
+            shown += (Opened(seat, pairs, len(kept)),)
+        events += shown + tuple([Safe(seat) for seat in range(seats) if not hands[seat]])
+
+        journey = tuple([seat for seat in range(seats) if shayeb in hands[seat]])
+        turn, giver = _next_draw(hands, dealer)
+        return State(match, seed, shayeb, hands, down, turn, giver, 0, journey), events
 
     def moves(self, state: State) -> Sequence[Draw]:
         return () if state.turn is None else _DRAWS[: len(state.hands[state.giver])]
@@ -103,34 +127,6 @@ class Shayeb(Game[Rules, State, Draw, Public, View]):
 
     def caretaker(self, view: View, events: Events, rng: Random) -> Draw:
         return computers.easy(view, events, rng)
-
-
-def _deal(match: ShayebMatch, seed: bytes) -> tuple[State, Events]:
-    rules, seats, dealer, number = match.rules, match.seats, match.dealer, match.deal
-    if rules.shayeb == "random":
-        shayeb = shuffled(DECK, seed, "shayeb")[number - 1]
-    else:
-        shayeb = parse_card(rules.shayeb)
-    deck = [card for card in DECK if card.rank != shayeb.rank or card == shayeb]
-    deck = shuffled(deck, seed, f"deal {number}")
-
-    hands: tuple[Cards, ...] = ()
-    down: Cards = ()
-    events: Events = ()
-    shown: Events = ()
-    for seat in range(seats):
-        dealt = tuple(deck[(seat - dealer - 1) % seats :: seats])
-        kept, pairs = _paired_off(dealt)
-        # The last of three alike tends to lie near the end, so dealt order is not pure chance.
-        hands += (_mixed(kept, seed, f"mix {number} {seat}") if rules.mix else kept,)
-        down += pairs
-        events += (Dealt(seat, dealt),)
-        shown += (Opened(seat, pairs, len(kept)),)
-    events += shown + tuple([Safe(seat) for seat in range(seats) if not hands[seat]])
-
-    journey = tuple([seat for seat in range(seats) if shayeb in hands[seat]])
-    turn, giver = _next_draw(hands, dealer)
-    return State(match, seed, shayeb, hands, down, turn, giver, 0, journey), events
 
 
 def _paired_off(dealt: Cards) -> tuple[Cards, Cards]:

@@ -15,11 +15,10 @@ from games.tarneeb.rules import (
     Auction,
     must_bid,
     points_for,
-    tricks_of,
 )
 from games.tricks.card_play import Tricks
-from games.tricks.judgement import Chooser, Judgement
-from games.tricks.masks import SUITS, Mask, highest, lowest, weakest
+from games.tricks.judgement import Chooser, Judgement, trumps_against
+from games.tricks.masks import SUITS, Mask, above, highest, lowest, weakest
 from games.tricks.model import PASS, SEATS, AnyView, Called, Move, partner_of
 from games.tricks.rules import State
 
@@ -74,28 +73,21 @@ def _choose(bidder: int, tricks: Tricks, hand: Mask, legal: Mask) -> Mask:
         return lowest(legal)
     if place == 3:
         return lowest(legal if partner_wins else winners)
-    # Cards that nothing left in the suit can beat.
-    top = out & led
-    sure = winners >> top.bit_length() << top.bit_length()
+    sure = above(winners, out & led)
     if partner_wins:
-        return lowest(sure if sure and top & tricks.better else legal)
+        return lowest(sure if sure and out & led & tricks.better else legal)
     return lowest(sure) or (highest(winners) if place == 2 else lowest(legal))
 
 
 def _lead(bidder: int, tricks: Tricks, seat: int, hand: Mask, out: Mask) -> Mask:
-    trumps, voids = tricks.order.trumps, tricks.voids
-    left, right = voids[(seat + 1) % SEATS], voids[seat - 1]
-    own, against = hand & trumps, out & trumps & ~(left & right)
+    trumps, partner_lacks = tricks.order.trumps, tricks.voids[partner_of(seat)]
+    own, (against, ruffed) = hand & trumps, trumps_against(tricks, seat, out)
     if own and against and seat % 2 == bidder % 2:  # draw trumps
         if own > against:
             return highest(own)
         if seat == bidder and own.bit_count() >= against.bit_count() / 2 + 1:
             return lowest(own)
-    ruffed = partner_ruffs = 0
-    if against:
-        ruffed = (0 if left & trumps else left) | (0 if right & trumps else right)
-    if out & trumps and not voids[partner_of(seat)] & trumps:
-        partner_ruffs = voids[partner_of(seat)]
+    partner_ruffs = partner_lacks if out & trumps and not partner_lacks & trumps else 0
     best, choice = -1, lowest(hand)
     for suit in SUITS:
         cards = hand & suit
@@ -145,9 +137,8 @@ class TarneebJudgement(Judgement[Auction]):
         ours, theirs = match.totals[seat % 2], match.totals[1 - seat % 2]
         rounds = len(match.finished)
         if isinstance(cards, Tricks):
-            bidder = auction.bidder
-            points = points_for(auction.bid, tricks_of(cards, bidder))
-            defends = (seat - bidder) % 2
+            points = points_for(auction.bid, auction.taken(cards.won))
+            defends = (seat - auction.bidder) % 2
             ours, theirs, rounds = ours + points[defends], theirs + points[1 - defends], rounds + 1
         lead, to_go = ours - theirs, match.rules.target - max(ours, theirs)
         rounds_left = ROUNDS[match.rules.length] - rounds

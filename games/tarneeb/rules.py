@@ -7,11 +7,10 @@ from typing import Literal, NamedTuple
 
 from games.cards import Suit
 from games.game import Events, HouseRules, IllegalMove, ThrownIn
-from games.match import AnyMatch, Redeal, RoundScore, Sides, two_teams
+from games.match import AnyMatch, Redeal, RoundScore
 from games.tricks.card_play import CardPlay, Tricks
-from games.tricks.judgement import least_move
 from games.tricks.masks import PLAIN, Mask, Order, order_of
-from games.tricks.model import PASS, SEATS, Called, Length, Move, Trick, View
+from games.tricks.model import PASS, SEATS, Called, Length, Move, Trick, View, seats_from
 from games.tricks.rules import State, TrickGame
 
 LOWEST_BID, ALL_TRICKS = 7, 13
@@ -49,6 +48,10 @@ class Auction(NamedTuple):
         """Whether the bidding is over, and has a winner."""
         return self.bid == ALL_TRICKS or (self.bid > 0 and len(self.passed) == SEATS - 1)
 
+    def taken(self, won: Sequence[int]) -> int:
+        """The bidders' tricks, given each seat's."""
+        return sum(won[self.bidder % 2 :: 2])
+
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
@@ -69,11 +72,6 @@ def points_for(bid: int, tricks: int) -> tuple[int, int]:
     return tricks if lost else KABOOT, 0
 
 
-def tricks_of(tricks: Tricks, seat: int) -> int:
-    """How many tricks a seat's team has taken."""
-    return sum(tricks.won[seat % 2 :: 2])
-
-
 def must_bid(match: AnyMatch, auction: Auction) -> bool:
     forced = match.rules.dealer_must_bid or match.thrown_in_running >= MOST_THROWN_IN
     return forced and len(auction.passed) == SEATS - 1 and not auction.bid
@@ -83,9 +81,6 @@ class Tarneeb(TrickGame[TarneebRules, Auction, None]):
     name = "tarneeb"
     house_rules = TarneebRules
     every_call = (PASS, *BID.values(), *TRUMPS.values())
-
-    def sides(self, rules: TarneebRules, seats: int) -> Sides:
-        return two_teams(seats)
 
     def first_calls(self, match: AnyMatch, hands: Sequence[Mask]) -> Auction:
         return Auction(match.first_seat)
@@ -136,7 +131,7 @@ class Tarneeb(TrickGame[TarneebRules, Auction, None]):
             return Redeal(state.match.dealer)
         assert isinstance(cards, Tricks)
         bidder, bid = auction.bidder, auction.bid
-        tricks = tricks_of(cards, bidder)
+        tricks = auction.taken(cards.won)
         points = points_for(bid, tricks)
         outcome = Outcome(bidder, bid, auction.trumps, tricks, cards.last())
         return RoundScore(points[::-1] if bidder % 2 else points, outcome)
@@ -155,7 +150,7 @@ class Tarneeb(TrickGame[TarneebRules, Auction, None]):
         if view.moves[0].kind == "trumps":
             suits = [card.suit for card in view.cards]
             return TRUMPS[max(Suit, key=suits.count)]
-        return least_move(view)
+        return super().caretaker(view, events, rng)
 
 
 def _asking_next(auction: Auction, seat: int) -> Auction:
@@ -163,7 +158,7 @@ def _asking_next(auction: Auction, seat: int) -> Auction:
     _, bids, passed, _ = auction
     if auction.won:
         return Auction(auction.bidder, bids, passed)
-    for step in range(1, SEATS):
-        if (following := (seat + step) % SEATS) not in passed:
+    for following in seats_from(seat + 1, until=seat):
+        if following not in passed:
             return Auction(following, bids, passed)
     return Auction(None, bids, passed)

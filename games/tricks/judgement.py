@@ -6,9 +6,10 @@ from random import Random
 from typing import Any, Generic
 
 from games.game import Events
-from games.tricks.masks import PLAIN, Mask, weakest
+from games.tricks.card_play import Tricks
+from games.tricks.masks import Mask
 from games.tricks.memory import recalled
-from games.tricks.model import PASS, PLAY, SEATS, AnyView, CallsT, Move
+from games.tricks.model import PLAY, SEATS, AnyView, CallsT, Move
 from games.tricks.rules import State, TrickGame
 
 # Given the CardPlay, the mover's hand and its legal cards (two or more), choose one of them.
@@ -92,8 +93,11 @@ class Judgement(ABC, Generic[CallsT]):
         return self.normal(view, events, rng)
 
 
-def least_move(view: AnyView) -> Move:
-    """Pass, or else make the first call on offer, or play the lowest card."""
-    if cards := view.playable:
-        return PLAY[PLAIN.card(weakest(PLAIN.mask(cards)))]
-    return PASS if PASS in view.moves else view.moves[0]
+def trumps_against(tricks: Tricks, seat: int, out: Mask) -> tuple[Mask, Mask]:
+    """The trumps among `out` that a seat's opponents may hold, and the suits they would trump."""
+    trumps, voids = tricks.order.trumps, tricks.voids
+    left, right = voids[(seat + 1) % SEATS], voids[seat - 1]
+    against = out & trumps & ~(left & right)
+    if not against:
+        return 0, 0
+    return against, (0 if left & trumps else left) | (0 if right & trumps else right)

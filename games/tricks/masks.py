@@ -27,6 +27,11 @@ def highest(cards: Mask) -> Mask:
     return 1 << cards.bit_length() >> 1
 
 
+def above(cards: Mask, others: Mask) -> Mask:
+    """Those of some cards of one suit that are stronger than all the others of it."""
+    return cards >> others.bit_length() << others.bit_length()
+
+
 def singles(cards: Mask) -> list[Mask]:
     """Each card by itself, suit by suit and weakest first."""
     found = []

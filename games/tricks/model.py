@@ -18,6 +18,12 @@ def partner_of(seat: int) -> int:
     return seat ^ 2
 
 
+def seats_from(first: int, until: int | None = None) -> list[int]:
+    """The seats in playing order from this one: all four, or those that come before `until`."""
+    count = SEATS if until is None else (until - first) % SEATS
+    return [(first + step) % SEATS for step in range(count)]
+
+
 @dataclass(frozen=True, slots=True)
 class Move:
     """A card or a call, such as `play 7H`, `bid 8`, `pass` or `double KH QS`."""
@@ -61,7 +67,7 @@ class Trick(NamedTuple):
     @property
     def plays(self) -> list[tuple[int, Card]]:
         """Each card with its owner."""
-        return [((self.leader + place) % SEATS, card) for place, card in enumerate(self.cards)]
+        return [*zip(seats_from(self.leader), self.cards, strict=False)]
 
 
 class Calls(Protocol):
@@ -102,5 +108,4 @@ class View(Generic[CallsT, FaceUpT]):
         return tuple([move.cards[0] for move in self.moves if move.kind == "play"])
 
 
-AnyPublic = Public[Any, Any]
 AnyView = View[Any, Any]

@@ -3,16 +3,17 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import cache, cached_property
+from random import Random
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, Self
 
 from games.cards import DECK, Cards
 from games.game import Dealt, Events, Game, IllegalMove, RulesT
-from games.match import AnyMatch
+from games.match import AnyMatch, Sides, two_teams
 from games.shuffle import shuffled
 from games.tricks.card_play import CardPlay, Tricks
-from games.tricks.masks import PLAIN, Mask, Order
-from games.tricks.model import PLAY, SEATS, CallsT, FaceUpT, Move, Public, View
+from games.tricks.masks import PLAIN, Mask, Order, weakest
+from games.tricks.model import PASS, PLAY, SEATS, CallsT, FaceUpT, Move, Public, View
 
 
 class State(NamedTuple, Generic[CallsT]):
@@ -84,6 +85,9 @@ class TrickGame(Game[RulesT, State[CallsT], Move, Public[CallsT, FaceUpT], View[
 
     def seat_counts(self, rules: RulesT) -> range:
         return range(SEATS, SEATS + 1)
+
+    def sides(self, rules: RulesT, seats: int) -> Sides:
+        return two_teams(seats)
 
     def deal(self, match: AnyMatch, seed: bytes) -> tuple[State[CallsT], Events]:
         cards, count = (
@@ -171,6 +175,12 @@ class TrickGame(Game[RulesT, State[CallsT], Move, Public[CallsT, FaceUpT], View[
         moves = tuple(self.moves(state)) if seat == state.turn else ()
         cards = state.cards.order.cards(state.cards.hands[seat])
         return View(self.public(state), seat, cards, moves)
+
+    def caretaker(self, view: View[CallsT, FaceUpT], events: Events, rng: Random) -> Move:
+        """Pass, or else make the first call on offer, or play the lowest card."""
+        if cards := view.playable:
+            return PLAY[PLAIN.card(weakest(PLAIN.mask(cards)))]
+        return PASS if PASS in view.moves else view.moves[0]
 
 
 AnyTrickGame = TrickGame[Any, Any, Any]

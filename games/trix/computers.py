@@ -18,7 +18,7 @@ from games.tricks.masks import (
     strongest,
     weakest,
 )
-from games.tricks.model import SEATS, AnyView, Move, Played, partner_of
+from games.tricks.model import SEATS, AnyView, Move, Played, partner_of, seats_from
 from games.tricks.rules import State
 from games.trix.rows import JACKS, Blocked, Rows, next_cards
 from games.trix.rules import CONTRACT, DOUBLE, SEVEN_OF_HEARTS, Calls, contracts_left
@@ -218,7 +218,7 @@ class TrixJudgement(Judgement[Calls]):
         speaker, owner, contract, _ = calls = state.calls
         if speaker is None or contract is None:
             return state
-        answered = [(owner + step) % SEATS for step in range((speaker - owner) % SEATS)]
+        answered = seats_from(owner, until=speaker)
         hands = enumerate(state.cards.hands)
         doubled = [_doubles(contract, hand) if seat in answered else 0 for seat, hand in hands]
         return state._replace(calls=calls._replace(doubled=tuple(doubled)))

@@ -7,7 +7,7 @@ from games.cards import JACK, Card, Suit, card_of
 from games.game import Event, Events, IllegalMove
 from games.tricks.card_play import CardPlay, played_event
 from games.tricks.masks import PLAIN, SUITS, Mask, highest, lowest
-from games.tricks.model import SEATS
+from games.tricks.model import SEATS, seats_from
 
 JACKS = PLAIN.mask(card_of(JACK, suit) for suit in Suit)
 _TWOS, _ACES = sum(map(lowest, SUITS)), sum(map(highest, SUITS))
@@ -72,9 +72,8 @@ class Rows(CardPlay):
 
     def blocked_from(self, seat: int) -> Events:
         """Tell of each seat that was passed, from this one up to the seat to move."""
-        passed = range(0 if self.turn is None else (self.turn - seat) % SEATS)
-        seats = [(seat + step) % SEATS for step in passed]
-        return tuple([Blocked(each) for each in seats if self.hands[each]])
+        passed = [] if self.turn is None else seats_from(seat, until=self.turn)
+        return tuple([Blocked(each) for each in passed if self.hands[each]])
 
     def _ask(self, seat: int) -> None:
         """Give the turn to the first seat from this one that can play. Some seat always can."""

@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from random import Random
 from typing import Literal, NamedTuple
 
 from games.cards import KING, QUEEN, Cards, Suit, card_of
 from games.game import Event, Events, HouseRules, IllegalMove
 from games.match import AnyMatch, RoundScore, Sides, each_alone, two_teams
 from games.tricks.card_play import CardPlay, Tricks
-from games.tricks.judgement import least_move
 from games.tricks.masks import PLAIN, SUITS, Mask
-from games.tricks.model import PASS, SEATS, Called, Length, Move, Trick, View
+from games.tricks.model import PASS, SEATS, Called, Length, Move, Trick
 from games.tricks.rules import State, TrickGame
 from games.trix.rows import Rows
 from games.trix.scoring import (
@@ -212,9 +210,6 @@ class Trix(TrickGame[TrixRules, Calls, FaceUp]):
         """How often the side was first out in the Trix contract."""
         firsts = [seat for each in match.finished for seat in each.outcome.face_up.out[:1]]
         return sum([match.side_of(seat) == side for seat in firsts])
-
-    def caretaker(self, view: View[Calls, FaceUp], events: Events, rng: Random) -> Move:
-        return least_move(view)
 
 
 def _named(match: AnyMatch, owner: int, contract: Contract) -> Calls:

@@ -1,5 +1,7 @@
 """Trix's contracts, and what each costs or pays."""
 
+from functools import reduce
+from operator import or_
 from typing import Literal
 
 from games.cards import KING, QUEEN, Suit, card_of
@@ -27,12 +29,7 @@ _COSTS["complex"] = _COSTS["king"] + _COSTS["queens"] + _COSTS["diamonds"]
 COUNTS_TRICKS = ("tricks", "complex")
 # The cards that cost their taker, and those of them that may be doubled.
 PENALTIES: dict[Contract, Mask] = {
-    "king": KING_OF_HEARTS,
-    "queens": QUEENS,
-    "diamonds": DIAMONDS,
-    "tricks": 0,
-    "trix": 0,
-    "complex": KING_OF_HEARTS | QUEENS | DIAMONDS,
+    contract: reduce(or_, (cards for cards, _ in costs), 0) for contract, costs in _COSTS.items()
 }
 DOUBLES: dict[Contract, Mask] = {
     contract: 0 if contract == "diamonds" else cards & (KING_OF_HEARTS | QUEENS)

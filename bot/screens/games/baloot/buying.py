@@ -10,7 +10,7 @@ from bot.screens.screen import Choice, Group
 from bot.screens.words import Words
 from games.baloot import GAME
 from games.baloot.calls import CONFIRM, HOKUM, Calls
-from games.tricks.model import PASS, SEATS, AnyView, Move
+from games.tricks.model import PASS, AnyView, Move, seats_from
 
 THEN = "+"
 ASK_ME = "ask"  # a pick that takes a standing answer back
@@ -34,12 +34,11 @@ def may_be_asked(view: AnyView) -> bool:
     calls: Calls = view.public.calls
     if calls.speaker is None or calls.question in ("confirm", "double") or view.seat == calls.buyer:
         return False
-    first = view.public.match.first_seat
-    place = [(seat - first) % SEATS for seat in range(SEATS)]
-    to_come = place[view.seat] >= place[calls.speaker]
+    place = seats_from(view.public.match.first_seat).index
+    to_come = place(view.seat) >= place(calls.speaker)
     if calls.second_pass:
         return to_come
-    earlier = calls.buyer is None or place[view.seat] < place[calls.buyer]
+    earlier = calls.buyer is None or place(view.seat) < place(calls.buyer)
     return to_come and earlier if calls.question == "take-over" else to_come or earlier
 
 

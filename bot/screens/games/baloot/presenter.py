@@ -10,7 +10,7 @@ from bot.screens.games.baloot.sheet import project_lines, sheet_lines
 from bot.screens.games.tricks.hints import card_facts
 from bot.screens.games.tricks.pictures import Centre, lesson_picture, result_picture, trick_centre
 from bot.screens.games.tricks.presenter import TrickPresenter
-from bot.screens.games.tricks.text import result_body
+from bot.screens.games.tricks.text import race_progress, result_body
 from bot.screens.picture import Fan, Label, Part, Single, SuitSign
 from bot.screens.presenter import Body, Stage
 from bot.screens.screen import Group
@@ -36,10 +36,7 @@ class BalootPresenter(TrickPresenter[Calls, FaceUp]):
     aliases = ("balot", "balout", "بلوت", "صكة")
 
     def progress(self, words: Words, public: Public) -> str:
-        match = public.match
-        if match.rules.length == "short":
-            return words("tricks-progress", round=match.round, rounds=ROUNDS["short"])
-        return words("baloot-progress", round=match.round, target=TARGET)
+        return race_progress(words, public.match, TARGET, ROUNDS["short"])
 
     def contract_line(self, stage: Stage, public: Public) -> str:
         words, calls = stage.words, public.calls

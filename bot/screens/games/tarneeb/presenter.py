@@ -9,7 +9,7 @@ from bot.screens.games.tricks.pictures import (
     trick_centre,
 )
 from bot.screens.games.tricks.presenter import TrickPresenter
-from bot.screens.games.tricks.text import result_body
+from bot.screens.games.tricks.text import race_progress, result_body
 from bot.screens.picture import Badge, Label, Part, SuitSign
 from bot.screens.presenter import Body, Stage
 from bot.screens.shared.game_text import score_sheet
@@ -31,10 +31,7 @@ class TarneebPresenter(TrickPresenter[Auction, None]):
     aliases = ("tarnib", "tarneb", "طرنيب")
 
     def progress(self, words: Words, public: Public) -> str:
-        match = public.match
-        if match.rules.length == "short":
-            return words("tricks-progress", round=match.round, rounds=ROUNDS["short"])
-        return words("tarneeb-progress", round=match.round, target=match.rules.target)
+        return race_progress(words, public.match, public.match.rules.target, ROUNDS["short"])
 
     def contract_line(self, stage: Stage, public: Public) -> str:
         words, auction = stage.words, public.calls
@@ -45,15 +42,14 @@ class TarneebPresenter(TrickPresenter[Auction, None]):
             name=stage.names[auction.bidder],
             bid=auction.bid,
             suit=SUIT_SIGNS[auction.trumps],
-            tricks=sum(public.won[auction.bidder % 2 :: 2]),
+            tricks=auction.taken(public.won),
         )
 
     def contract_parts(self, words: Words, public: Public) -> tuple[Part, ...]:
         auction = public.calls
         if auction.trumps is None:
             return (Label(words("tarneeb-bidding")),)
-        tricks = sum(public.won[auction.bidder % 2 :: 2])
-        return _contract_parts(words, auction.trumps, auction.bid, tricks)
+        return _contract_parts(words, auction.trumps, auction.bid, auction.taken(public.won))
 
     def about_seat(self, words: Words, public: Public, seat: int) -> Iterable[str]:
         auction = public.calls

@@ -8,7 +8,15 @@ from bot.screens.shared.game_text import dotted
 from bot.screens.text import bold
 from bot.screens.words import SUIT_SIGNS, Words
 from games.game import Events
+from games.match import AnyMatch
 from games.tricks.model import SEATS, AnyView, Called, Played, Trick
+
+
+def race_progress(words: Words, match: AnyMatch, target: int, short_rounds: int) -> str:
+    """The round and the target or, in a short game, how many rounds there are."""
+    if match.rules.length == "short":
+        return words("tricks-progress", round=match.round, rounds=short_rounds)
+    return words("tricks-progress-to", round=match.round, target=target)
 
 
 def since_last_move(events: Events, seat: int | None) -> Events:

@@ -1,7 +1,6 @@
 baloot-name = بلوت
 baloot-pitch = صن ولا حكم؟ صكة إلى 152. 4 لاعبين، فريقين.
 baloot-first-time = شريكك قدامك. الصن بدون حكم، وفي الحكم نوع يغلب الكل.
-baloot-progress = الجولة { $round }، إلى { $target }
 baloot-feat =
     { $total ->
         [0] ما فيه كبوت للحين

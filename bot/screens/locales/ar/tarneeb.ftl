@@ -1,7 +1,6 @@
 tarneeb-name = طرنيب
 tarneeb-pitch = اطلب، اختر الحكم، وكُل مع شريكك. 4 لاعبين.
 tarneeb-first-time = شريكك قدامك. الطلب هو كم أكلة بتاخذون مع بعض.
-tarneeb-progress = الجولة { $round }، إلى { $target }
 tarneeb-feat =
     { $best ->
         [0] ما فيه طلب ناجح للحين

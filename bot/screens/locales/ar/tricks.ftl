@@ -1,6 +1,7 @@
 ## What the trick games share
 
 tricks-progress = الجولة { $round } من { $rounds }
+tricks-progress-to = الجولة { $round }، إلى { $target }
 tricks-round = الجولة { $round }:
 tricks-won =
     { $count ->

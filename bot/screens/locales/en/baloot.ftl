@@ -1,7 +1,6 @@
 baloot-name = Baloot
 baloot-pitch = The Gulf's game: buy Sun or Hokum, and race to 152. 4 players, in teams.
 baloot-first-time = Your partner sits opposite. Sun has no trumps, and Hokum has.
-baloot-progress = Round { $round }, to { $target }
 baloot-feat =
     { $total ->
         [0] No kaboot yet

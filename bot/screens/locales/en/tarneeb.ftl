@@ -1,7 +1,6 @@
 tarneeb-name = Tarneeb
 tarneeb-pitch = Bid, name trumps, and take the tricks with your partner. 4 players.
 tarneeb-first-time = Your partner sits opposite. A bid is the tricks that you two will take.
-tarneeb-progress = Round { $round }, to { $target }
 tarneeb-feat =
     { $best ->
         [0] No bid made good yet

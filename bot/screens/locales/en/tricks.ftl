@@ -1,6 +1,7 @@
 ## What the trick games share
 
 tricks-progress = Round { $round } of { $rounds }
+tricks-progress-to = Round { $round }, to { $target }
 tricks-round = Round { $round }:
 tricks-won =
     { $count ->

@@ -184,7 +184,7 @@ def test_the_sheet_shows_each_step_with_the_buyers_first(trumps, raises, taken, 
     calls = Calls(None, PACK[0], "double", False, buyer, HOKUM if trumps else SUN, trumps, 1, said)
     if buyer:
         taken = Taken(*(pair[::-1] for pair in taken[:3]), None if taken.kaboot is None else 1)
-    outcome = Outcome(calls, FaceUp(), sheet_of(calls, taken), (), (Trick(0, (), buyer),))
+    outcome = Outcome(calls, FaceUp(), sheet_of(calls, taken), (Trick(0, (), buyer),))
     assert [*map(seen, sheet_lines(STAGE, outcome))] == ["Buyers | Defenders", *lines]
 
 
