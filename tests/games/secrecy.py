@@ -8,7 +8,7 @@ from bot.model.draft import Draft, Gesture
 from bot.screens.presenter import SEAT_COLOURS, Stage
 from bot.screens.words import words_in
 from games.cards import Card
-from games.game import IllegalMove
+from games.game import IllegalMove, ThrownIn
 from games.match import Match
 from tests.games.playouts import probe_of
 
@@ -79,10 +79,15 @@ def shown_by_move(play, move, viewer):
 
 
 def check_events_name_only_seen_cards(before, play, viewer):
-    """`before` is None for a deal."""
+    """`before` is None for a deal. Whoever throws a deal in may show the hand that they held."""
     seen = cards_in([sight(play, viewer), before and sight(before, viewer)])
-    named = cards_in(play.events(viewer, since=before))
-    assert set(named) <= set(seen), f"an event leaks to {viewer}"
+    for event in play.events(viewer, since=before):
+        allowed = seen
+        if isinstance(event, ThrownIn):
+            if before is None:
+                continue  # it belongs to the last move of the deal before
+            allowed = cards_in(sight(before, before.turn))
+        assert set(cards_in(event)) <= set(allowed), f"an event leaks to {viewer}"
 
 
 def check_secrecy(play, move, presenter, attempts, rng):

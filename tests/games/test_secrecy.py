@@ -1,19 +1,24 @@
-"""The secrecy check can fail: each game here is El-Shayeb with one leak."""
+"""The secrecy check can fail: each game here is El-Shayeb or Baloot with one leak."""
 
 from dataclasses import dataclass, replace
 from random import Random
+from types import MappingProxyType
 
 import pytest
 
+from bot.screens.games import baloot
 from bot.screens.games.shayeb.presenter import ShayebPresenter
 from bot.screens.screen import Choice, Group
+from games.baloot.calls import KAWESH
+from games.baloot.rules import Baloot, Kawesh
 from games.game import Event, IllegalMove
 from games.play import Play
 from games.shayeb.model import Draw
 from games.shayeb.options import Rules
 from games.shayeb.rules import Shayeb
+from tests.games.baloot.tables import dealt
 from tests.games.playouts import at_random, playout
-from tests.games.secrecy import check_secrecy
+from tests.games.secrecy import check_events_name_only_seen_cards, check_secrecy
 
 
 @dataclass(frozen=True)
@@ -73,6 +78,14 @@ class ButtonsCarryTheCards(ShayebPresenter):
         return super().board(stage, public, events)._replace(groups=[Group(choices)])
 
 
+class KaweshShowsThePartnersHand(Baloot):
+    computers = MappingProxyType({})
+
+    def call(self, state, move):
+        following, _ = super().call(state, move)
+        return following, (Kawesh(0, self.order.cards(state.cards.hands[2])),)
+
+
 def check_a_round(game, presenter):
     rng = Random(0)
     for play, move in playout(Play.start(game, Rules(), 4, b"leaks"), at_random, rng, rounds=1):
@@ -100,3 +113,13 @@ def test_a_leak_in_button_data_is_caught():
     check_a_round(game, ShayebPresenter())
     with pytest.raises(AssertionError, match="screen leaks to None"):
         check_a_round(game, ButtonsCarryTheCards(game))
+
+
+def test_kawesh_may_show_the_hand_that_is_thrown_in_and_no_other():
+    play, rng = dealt("7S 8S 9S 7H 8D", kawesh=True), Random(0)
+    check_secrecy(play, KAWESH, baloot.PRESENTER, [KAWESH], rng)
+    check_secrecy(play.after(KAWESH), None, baloot.PRESENTER, [KAWESH], rng)
+    check_events_name_only_seen_cards(None, play.after(KAWESH), None)
+    leaky = replace(play, game=KaweshShowsThePartnersHand())
+    with pytest.raises(AssertionError, match="event leaks to None"):
+        check_secrecy(leaky, KAWESH, baloot.PRESENTER, [], rng)
