@@ -1,8 +1,9 @@
 """El-Shayeb's pictures: the table from a seat or from outside, a round's end, and the lesson."""
 
+from collections.abc import Mapping
+
 from bot.screens.games.shayeb.art import Face, OldMan
 from bot.screens.games.shayeb.buttons import FACES
-from bot.screens.games.shayeb.text import latest_pairs, recent
 from bot.screens.picture import Backs, Fan, Icon, Middle, Part, Picture, Row, Single, Trail
 from bot.screens.presenter import Stage
 from bot.screens.shared.seating import far_and_near, plate_in_play, plate_in_result
@@ -13,15 +14,16 @@ from games.shayeb.model import Kept, Public, View
 _FACE_ART = {emoji: Face(name) for name, emoji in FACES.items() if emoji}
 
 
-def board(stage: Stage, public: Public, events: Events) -> Picture:
-    rows = _table(stage, public, events, None)
+def board(stage: Stage, public: Public, pairs: Mapping[int, Fan]) -> Picture:
+    rows = _table(stage, public, pairs, None)
     return Picture(rows, aspect=0.75, right_to_left=stage.words.right_to_left)
 
 
-def panel(stage: Stage, view: View, events: Events, shown: Cards) -> Picture:
+def panel(
+    stage: Stage, view: View, pairs: Mapping[int, Fan], lately: Events, shown: Cards
+) -> Picture:
     """`shown` is the hand in the order of its buttons."""
     public, pushed = view.public, stage.gestures[view.seat].mark
-    lately = recent(events, public, view.seat)
     drawn = [event.card for event in lately if isinstance(event, Kept) and event.card in shown]
     fan = Fan(
         shown,
@@ -30,7 +32,7 @@ def panel(stage: Stage, view: View, events: Events, shown: Cards) -> Picture:
         portraits=_portraits(shown, public.shayeb),
     )
     return Picture(
-        _table(stage, public, events, view.seat),
+        _table(stage, public, pairs, view.seat),
         (fan,) if shown else (),
         lit=view.seat == public.turn,
         right_to_left=stage.words.right_to_left,
@@ -63,8 +65,10 @@ def _portraits(cards: Cards, shayeb: Card) -> tuple[tuple[int, OldMan], ...]:
     return ((cards.index(shayeb), OldMan(shayeb)),) if shayeb in cards else ()
 
 
-def _table(stage: Stage, public: Public, events: Events, viewer: int | None) -> tuple[Row, ...]:
-    pairs, plates = latest_pairs(events), []
+def _table(
+    stage: Stage, public: Public, pairs: Mapping[int, Fan], viewer: int | None
+) -> tuple[Row, ...]:
+    plates = []
     for seat, (held, score) in enumerate(zip(public.counts, public.match.totals, strict=True)):
         shown: tuple[Part, ...] = (pairs[seat],) if seat in pairs else ()
         if face := _FACE_ART.get(stage.gestures[seat].face):

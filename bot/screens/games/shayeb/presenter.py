@@ -27,13 +27,14 @@ class ShayebPresenter(Presenter[Draw, Public, View]):
 
     def board(self, stage: Stage, public: Public, events: Events) -> Body:
         prompt = list(text.prompt(stage, public))
-        news = text.news(stage, public, events, None)
+        pairs, lately = text.latest_pairs(events), text.recent(events, public, None)
+        news = text.news(stage, public, lately, None)
         return Body(
-            [*text.table_lines(stage, public, events), "", *news, "", *prompt],
+            [*text.table_lines(stage, public, pairs), "", *news, "", *prompt],
             [buttons.draws(stage, public)],
-            pictures.board(stage, public, events),
+            pictures.board(stage, public, pairs),
             stage.words("shayeb-alt-table"),
-            caption=[*text.news(stage, public, events, None, brief=True), *prompt],
+            caption=[*text.news(stage, public, lately, None, brief=True), *prompt],
         )
 
     def panel(
@@ -48,13 +49,14 @@ class ShayebPresenter(Presenter[Draw, Public, View]):
         if public.shayeb in shown:
             hand.append(words("shayeb-you-hold-it"))
         prompt = list(text.prompt(stage, public, view))
-        news = text.news(stage, public, events, view.seat)
+        pairs, lately = text.latest_pairs(events), text.recent(events, public, view.seat)
+        news = text.news(stage, public, lately, view.seat)
         return Body(
-            [*text.table_lines(stage, public, events), "", *news, "", *hand, *prompt],
+            [*text.table_lines(stage, public, pairs), "", *news, "", *hand, *prompt],
             buttons.panel_groups(stage, view, shown),
-            pictures.panel(stage, view, events, shown),
+            pictures.panel(stage, view, pairs, lately, shown),
             unmarked(" ".join(hand)) or words("shayeb-alt-table"),
-            caption=[*text.news(stage, public, events, view.seat, brief=True), *prompt],
+            caption=[*text.news(stage, public, lately, view.seat, brief=True), *prompt],
         )
 
     def round_result(self, stage: Stage, public: Public, index: int) -> Body:

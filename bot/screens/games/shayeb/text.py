@@ -1,6 +1,7 @@
 """El-Shayeb in words: the table, the latest draws, whose turn it is, and a round's result."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
 
 from bot.screens.picture import Fan
 from bot.screens.presenter import Stage
@@ -13,8 +14,8 @@ from games.shayeb.model import Drew, Kept, Opened, Public, Safe, View
 JOURNEY_SHOWN = 8  # hands; a longer journey loses its middle
 
 
-def table_lines(stage: Stage, public: Public, events: Events) -> Iterator[str]:
-    words, pairs = stage.words, latest_pairs(events)
+def table_lines(stage: Stage, public: Public, pairs: Mapping[int, Fan]) -> Iterator[str]:
+    words = stage.words
 
     def held(seat: int) -> Iterator[str]:
         count = public.counts[seat]
@@ -30,17 +31,15 @@ def table_lines(stage: Stage, public: Public, events: Events) -> Iterator[str]:
 
 def latest_pairs(events: Events) -> dict[int, Fan]:
     """Find each seat's last pair. One that the very last draw made is marked as new."""
-    pairs, last_draw = {}, None
+    pairs, drawer = {}, None
     for event in events:
-        if isinstance(event, Opened) and event.pairs:
-            pairs[event.seat] = Fan(event.pairs[-2:])
-        elif isinstance(event, Drew):
-            last_draw = event
+        if isinstance(event, Drew):
+            drawer = event.seat if event.pair else None
             if event.pair:
-                pairs[event.seat] = Fan(event.pair)
-    if last_draw and last_draw.pair:
-        pairs[last_draw.seat] = Fan(last_draw.pair, new=(0, 1))
-    return pairs
+                pairs[event.seat] = event.pair
+        elif isinstance(event, Opened) and event.pairs:
+            pairs[event.seat] = event.pairs[-2:]
+    return {seat: Fan(pair, new=(0, 1) if seat == drawer else ()) for seat, pair in pairs.items()}
 
 
 def recent(events: Events, public: Public, viewer: int | None) -> Events:
@@ -56,11 +55,11 @@ def recent(events: Events, public: Public, viewer: int | None) -> Events:
 
 
 def news(
-    stage: Stage, public: Public, events: Events, viewer: int | None, *, brief: bool = False
+    stage: Stage, public: Public, lately: Events, viewer: int | None, *, brief: bool = False
 ) -> Iterator[str]:
     """Tell the recent events. A `brief` telling leaves out what the picture shows."""
-    words, events = stage.words, recent(events, public, viewer)
-    for event, following in zip(events, (*events[1:], None), strict=False):
+    words = stage.words
+    for event, following in pairwise((*lately, None)):
         match event:
             case Opened() if event.pairs and not brief:
                 name = stage.names[event.seat]
