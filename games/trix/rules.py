@@ -75,10 +75,10 @@ class Doubled(Event):
 
 @dataclass(frozen=True, slots=True)
 class FaceUp:
-    doubled: tuple[Cards, ...]  # by holder, until they are played
-    penalties: tuple[Cards, ...]  # by taker
-    rows: Cards
-    out: tuple[int, ...]  # seats, in the order of going out
+    doubled: tuple[Cards, ...] = ((),) * SEATS  # by holder, until they are taken
+    penalties: tuple[Cards, ...] = ((),) * SEATS  # by taker
+    rows: Cards = ()
+    out: tuple[int, ...] = ()  # seats, in the order of going out
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,15 +183,17 @@ class Trix(TrickGame[TrixRules, Calls, FaceUp]):
         return state.calls.doubling
 
     def face_up(self, state: State[Calls]) -> FaceUp:
-        calls, cards = self.public_calls(state.calls), state.cards
-        doubled = tuple([PLAIN.cards(own & ~cards.gone) for own in calls.doubled])
-        if isinstance(cards, Tricks) and calls.contract:
-            costly = PENALTIES[calls.contract]
-            return FaceUp(doubled, tuple([PLAIN.cards(it & costly) for it in cards.taken]), (), ())
-        out = () if not isinstance(cards, Rows) else cards.out
-        if isinstance(cards, Rows) and cards.turn is None:
-            out = places(cards)
-        return FaceUp(doubled, ((),) * SEATS, PLAIN.cards(cards.gone), out)
+        calls, cards = state.calls, state.cards
+        if isinstance(cards, Rows):
+            out = places(cards) if cards.turn is None else cards.out
+            return FaceUp(rows=PLAIN.cards(cards.gone), out=out)
+        if not isinstance(cards, Tricks) or calls.contract is None:
+            return FaceUp()
+        costly, taken = PENALTIES[calls.contract], sum(cards.taken)
+        return FaceUp(
+            doubled=tuple([PLAIN.cards(own & ~taken) for own in calls.doubled]),
+            penalties=tuple([PLAIN.cards(own & costly) for own in cards.taken]),
+        )
 
     def score(self, state: State[Calls]) -> RoundScore[Outcome]:
         (_, owner, contract, doubled), public = state.calls, self.public(state)

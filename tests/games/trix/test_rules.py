@@ -73,7 +73,8 @@ def test_doubles_are_secret_until_all_four_have_answered():
     shown = after(one, "pass, pass")
     assert shown.events(None, since=one) == (Doubled(A, parse_cards("QS KH")),)
     assert (shown.turn, shown.turn_is_secret) == (A, False)
-    assert after(shown, "QS").public().face_up.doubled[A] == parse_cards("KH")
+    assert after(shown, "QS, JS, 2D").public().face_up.doubled[A] == parse_cards("QS KH")
+    assert after(shown, "QS, JS, 2D, 2C").public().face_up.doubled[A] == parse_cards("KH")
 
 
 def test_king_ends_with_its_trick_and_a_played_contract_is_gone():

@@ -93,13 +93,13 @@ class BalootPresenter(TrickPresenter[Calls, FaceUp]):
                 return f"{name}: {call_name(words, move)}"
         return ""
 
-    def reminder(self, words: Words, public: Public) -> str:
+    def reminder(self, stage: Stage, public: Public) -> str:
         """The order of the cards is Baloot's own, so the first trick of a game recalls it."""
         calls = public.calls
         if public.match.round > 1 or not calls.bought or public.last:
             return ""
         key = "baloot-order-sun" if calls.trumps is None else "baloot-order-hokum"
-        return words(key, **_orders(words))
+        return stage.words(key, **_orders(stage.words))
 
     def panel(
         self, stage: Stage, view: View, events: Events, draft: Draft, arrangement: str
@@ -153,6 +153,14 @@ class BalootPresenter(TrickPresenter[Calls, FaceUp]):
 
     def call_reason(self, words: Words, view: View, move: Move) -> str:
         return hints.call_reason(words, view, move)
+
+    def hint(self, stage: Stage, view: View, events: Events, move: Move) -> str:
+        """Advise the second pass in its own words, as its buttons have them."""
+        if view.public.calls.question != "second":
+            return super().hint(stage, view, events, move)
+        words = stage.words
+        call, why = call_name(words, move, second_pass=True), self.call_reason(words, view, move)
+        return words("tricks-hint-call", call=call, why=why)
 
     def card_reason(self, words: Words, view: View, events: Events, card: Card) -> str:
         return hints.card_reason(words, view, card_facts(GAME, view, events, card), card)

@@ -8,7 +8,13 @@ from typing import Any
 from bot.model.draft import Draft
 from bot.screens.games.tricks.hints import card_facts, reason_to_win
 from bot.screens.games.tricks.pictures import Centre, table_picture, trick_centre
-from bot.screens.games.tricks.text import card_prompt, since_last_move, taken_line, trick_lines
+from bot.screens.games.tricks.text import (
+    listing_prompt,
+    plain_prompt,
+    since_last_move,
+    taken_line,
+    trick_lines,
+)
 from bot.screens.picture import Fan, Part, Picture
 from bot.screens.presenter import Body, Presenter, Stage
 from bot.screens.screen import Choice, Group
@@ -19,9 +25,10 @@ from bot.screens.text import bold, width
 from bot.screens.words import SUIT_SIGNS, Words
 from games.cards import Card
 from games.game import Event, Events, IllegalMove, ThrownIn
+from games.tricks.card_play import Tricks
+from games.tricks.memory import recalled
 from games.tricks.model import (
     PLAY,
-    SEATS,
     Called,
     CallsT,
     FaceUpT,
@@ -32,6 +39,8 @@ from games.tricks.model import (
     View,
 )
 from games.tricks.rules import TrickGame
+
+MOST_NEWS = 6  # facts; a seat that the table keeps passing would otherwise get a screenful
 
 
 class TrickPresenter(Presenter[Move, Public[CallsT, FaceUpT], View[CallsT, FaceUpT]]):
@@ -90,9 +99,19 @@ class TrickPresenter(Presenter[Move, Public[CallsT, FaceUpT], View[CallsT, FaceU
         """What lies beside a seat in the picture."""
         return ()
 
-    def reminder(self, words: Words, public: Public[CallsT, FaceUpT]) -> str:
+    def reminder(self, stage: Stage, public: Public[CallsT, FaceUpT]) -> str:
         """A line for beside the picture, while it is needed, such as the round's aim."""
         return ""
+
+    def card_prompt(self, words: Words, view: View[CallsT, FaceUpT], events: Events) -> str:
+        """Tell the seat to move which cards it may play, and why if the game has its own rule."""
+        if prompt := plain_prompt(words, view):
+            return bold(prompt)
+        tricks = recalled(self.game, view, events).cards
+        assert isinstance(tricks, Tricks)
+        assert tricks.duty
+        why = self.refusal(words, tricks.duty.refusal(tricks))
+        return f"{bold(listing_prompt(words, view.playable))}\n{why}"
 
     def waiting(self, stage: Stage, public: Public[CallsT, FaceUpT]) -> str:
         """Say whom the table waits for."""
@@ -115,11 +134,13 @@ class TrickPresenter(Presenter[Move, Public[CallsT, FaceUpT], View[CallsT, FaceU
         if not view.moves:
             return self._body(stage, public, events, view, fans, self.waiting(stage, public))
         if playable:
-            prompt, group = card_prompt(words, view), _card_buttons(stage, fans, playable)
+            prompt = self.card_prompt(words, view, events)
+            group = _card_buttons(stage, fans, playable)
             fans = tuple(replace(fan, dimmed=_places_without(fan, playable)) for fan in fans)
         else:
-            prompt, group = self.call_prompt(words, view), self._call_buttons(stage, view.moves)
-        return self._body(stage, public, events, view, fans, bold(prompt))._replace(groups=[group])
+            prompt = bold(self.call_prompt(words, view))
+            group = self._call_buttons(stage, view.moves)
+        return self._body(stage, public, events, view, fans, prompt)._replace(groups=[group])
 
     def _body(
         self,
@@ -132,11 +153,11 @@ class TrickPresenter(Presenter[Move, Public[CallsT, FaceUpT], View[CallsT, FaceU
     ) -> Body:
         words, viewer = stage.words, view.seat if view else None
         turn = viewer if view and view.moves else public.turn
-        recent = since_last_move(events, viewer)
-        news = dotted(
+        told = (
             words("tricks-thrown-in") if type(it) is ThrownIn else self.news(stage, public, it)
-            for it in recent
+            for it in since_last_move(events, viewer)
         )
+        news = dotted([*filter(None, told)][-MOST_NEWS:])
 
         def about_seat(seat: int) -> Iterable[str]:
             won = words("tricks-won", count=public.won[seat]) if self.counts_tricks(public) else ""
@@ -151,9 +172,9 @@ class TrickPresenter(Presenter[Move, Public[CallsT, FaceUpT], View[CallsT, FaceU
         ]
         hand = ["", *hand_lines(words, fans)] if fans else []
         caption = [
-            self.reminder(words, public),
+            self.reminder(stage, public),
+            *(taken_line(stage, trick, viewer) for trick in public.last),
             news,
-            *(taken_line(stage, trick) for trick in public.last),
             prompt,
         ]
         return Body(
@@ -173,15 +194,14 @@ class TrickPresenter(Presenter[Move, Public[CallsT, FaceUpT], View[CallsT, FaceU
         turn: int | None,
         fans: tuple[Fan, ...],
     ) -> Picture:
-        words, plates = stage.words, []
+        words, plates, in_tricks = stage.words, [], self.counts_tricks(public)
         totals = public.match.by_seat(public.match.totals)
-        for seat in range(SEATS):
+        for seat, (held, won) in enumerate(zip(public.held, public.won, strict=True)):
+            shown = self.shown(words, public, seat)
             plate = plate_in_play(
-                stage, seat, viewer, turn, held=public.held[seat], score=totals[seat]
+                stage, seat, viewer, turn, held=held, score=totals[seat], shown=shown
             )
-            if self.counts_tricks(public):
-                plate = replace(plate, held=None, won=public.won[seat])
-            plates.append(replace(plate, shown=self.shown(words, public, seat)))
+            plates.append(replace(plate, held=None, won=won) if in_tricks else plate)
         centre, caption = self.centre(words, public), self.contract_parts(words, public)
         last = public.last[-1] if public.last else None
         return table_picture(words, plates, centre, caption, last, viewer=viewer, hand=fans)

@@ -7,6 +7,7 @@ from bot.screens.presenter import Body, Stage
 from bot.screens.shared.game_text import dotted
 from bot.screens.text import bold
 from bot.screens.words import SUIT_SIGNS, Words
+from games.cards import Cards
 from games.game import Events
 from games.match import AnyMatch
 from games.tricks.model import SEATS, AnyView, Called, Played, Trick
@@ -28,9 +29,11 @@ def since_last_move(events: Events, seat: int | None) -> Events:
     return events[own[-1] + 1 if own else 0 :]
 
 
-def taken_line(stage: Stage, trick: Trick) -> str:
+def taken_line(stage: Stage, trick: Trick, viewer: int | None) -> str:
     """A finished trick in one line, for beside a picture."""
     cards = stage.words.cards(trick.cards)
+    if trick.winner == viewer:
+        return stage.words("tricks-took-yours", cards=cards)
     return stage.words("tricks-took", name=stage.names[trick.winner], cards=cards)
 
 
@@ -47,14 +50,19 @@ def trick_lines(stage: Stage, last: Sequence[Trick], in_play: Trick | None) -> I
         yield words("tricks-in-play", plays=plays(in_play))
 
 
-def card_prompt(words: Words, view: AnyView) -> str:
-    """Tell the seat to move which of its cards it may play."""
+def plain_prompt(words: Words, view: AnyView) -> str:
+    """Tell the seat to move to lead, follow or throw. Empty if more than that limits its cards."""
     trick, playable = view.public.trick, view.playable
     if trick and playable == tuple(it for it in view.cards if it.suit == trick.cards[0].suit):
         return words("tricks-follow", suit=SUIT_SIGNS[trick.cards[0].suit])
     if playable != view.cards:
-        return words("tricks-play-one-of", cards=words.cards(playable))
-    return words("tricks-play-any")
+        return ""
+    return words("tricks-play-any" if trick else "tricks-lead")
+
+
+def listing_prompt(words: Words, playable: Cards) -> str:
+    """Name the cards that the seat to move may play."""
+    return words("tricks-play-one-of", count=len(playable), cards=words.cards(playable))
 
 
 def result_body(
@@ -64,10 +72,8 @@ def result_body(
     last: Sequence[Trick],
     sheet: Iterable[str],
     picture: Picture,
-    brief_sheet: Iterable[str] = (),
 ) -> Body:
     """A finished round. Its last tricks are told, since the table may have played the final one."""
     heading, sheet = f"{bold(stage.words('tricks-round', round=index + 1))} {verdict}", [*sheet]
     lines = [heading, *trick_lines(stage, last, None), "", *sheet]
-    caption = [heading, *([*brief_sheet] or sheet)]
-    return Body(lines, (), picture, stage.words("tricks-alt-result"), caption)
+    return Body(lines, (), picture, stage.words("tricks-alt-result"), [heading, *sheet])

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from bot.screens.games.tricks.pictures import Centre, lesson_picture, result_picture
 from bot.screens.games.tricks.presenter import TrickPresenter
-from bot.screens.games.tricks.text import result_body
+from bot.screens.games.tricks.text import listing_prompt, result_body
 from bot.screens.games.trix import hints
 from bot.screens.picture import Badge, Fan, Label, Ladders, Part, SuitSign
 from bot.screens.presenter import Body, Stage
@@ -27,7 +27,7 @@ View = model.View[Calls, FaceUp]
 
 class TrixPresenter(TrickPresenter[Calls, FaceUp]):
     game = GAME
-    emblem = "👑"
+    emblem = "🏰"
     aliases = ("trex", "complex", "trix complex", "تركس", "تريكس", "كمبلكس", "تركس كمبلكس")
 
     def progress(self, words: Words, public: Public) -> str:
@@ -36,7 +36,10 @@ class TrixPresenter(TrickPresenter[Calls, FaceUp]):
     def contract_line(self, stage: Stage, public: Public) -> str:
         words, (_, owner, contract, _) = stage.words, public.calls
         kingdom = words("trix-kingdom", name=stage.names[owner])
-        return dotted((kingdom, _contract_words(words, contract) if contract else ""))
+        if contract is None:
+            return kingdom
+        name, aim = words(f"trix-contract-{contract}"), words(f"trix-aim-{contract}")
+        return dotted((kingdom, f"{bold(name)}: {aim}"))
 
     def contract_parts(self, words: Words, public: Public) -> tuple[Part, ...]:
         return (Label(words(f"trix-contract-{public.calls.contract or 'none'}")),)
@@ -85,6 +88,11 @@ class TrixPresenter(TrickPresenter[Calls, FaceUp]):
             return words("trix-ask-contract")
         return words("trix-ask-double" if len(view.moves) > 1 else "trix-ask-nothing")
 
+    def card_prompt(self, words: Words, view: View, events: Events) -> str:
+        if view.public.calls.contract != "trix":
+            return super().card_prompt(words, view, events)
+        return bold(listing_prompt(words, view.playable))
+
     def call_label(self, words: Words, move: Move) -> str:
         if move.cards:
             return words.in_order("×2 " + " ".join(map(CARD_FACES.__getitem__, move.cards)))
@@ -109,9 +117,9 @@ class TrixPresenter(TrickPresenter[Calls, FaceUp]):
                 return f"{name} {words('trix-out', place=place)}"
         return ""
 
-    def reminder(self, words: Words, public: Public) -> str:
-        contract = public.calls.contract
-        return _contract_words(words, contract) if contract and min(public.held) > 11 else ""
+    def reminder(self, stage: Stage, public: Public) -> str:
+        begins = public.calls.contract and min(public.held) > 11
+        return self.contract_line(stage, public) if begins else ""
 
     def round_result(self, stage: Stage, public: Public, index: int) -> Body:
         words, match = stage.words, public.match
@@ -135,18 +143,13 @@ class TrixPresenter(TrickPresenter[Calls, FaceUp]):
         rows = None if outcome.last else Ladders(face_up.rows, ACES_HIGH)
         picture = result_picture(stage, match, index, (Label(name),), outcome.last, rows)
         verdict = dotted((name, words("trix-kingdom", name=stage.names[outcome.owner])))
-        sheet = [*score_sheet(stage, match, index, under_side=under_side)]
-        brief = score_sheet(stage, match, index)
-        return result_body(stage, index, verdict, outcome.last, sheet, picture, brief)
+        sheet = score_sheet(stage, match, index, under_side=under_side)
+        return result_body(stage, index, verdict, outcome.last, sheet, picture)
 
     def lesson(self, words: Words) -> Body:
         trick = Trick(1, parse_cards("9C AC KH 4C"), 2)
         picture = lesson_picture(words, trick, (Label(words("trix-contract-complex")),))
         return Body(words("trix-lesson").split("\n"), (), picture, words("trix-alt-lesson"))
-
-
-def _contract_words(words: Words, contract: Contract) -> str:
-    return f"{bold(words(f'trix-contract-{contract}'))}: {words(f'trix-aim-{contract}')}"
 
 
 def _penalties(contract: Contract | None, cards: Cards) -> tuple[Cards, int]:

@@ -28,8 +28,8 @@ shayeb-details =
     • المتعادلين يفوزون مع بعض.
 shayeb-rule-rounds = الجولات
 shayeb-rule-shayeb = ورقة الشايب
-shayeb-rule-shayeb-KH = شايب الكبة
-shayeb-rule-shayeb-QS = بنت البستوني
+shayeb-rule-shayeb-KH = شايب الهاص
+shayeb-rule-shayeb-QS = بنت السبيت
 shayeb-rule-shayeb-random = بالحظ
 shayeb-rule-mix = نخلط بعد كل سحبة
 

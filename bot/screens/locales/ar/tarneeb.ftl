@@ -1,5 +1,5 @@
 tarneeb-name = طرنيب
-tarneeb-pitch = اطلب، اختر الحكم، وكُل مع شريكك. 4 لاعبين.
+tarneeb-pitch = اطلب، اختر الحكم، واجمع الأكلات مع شريكك. 4 لاعبين.
 tarneeb-first-time = شريكك قدامك. الطلب هو كم أكلة بتاخذون مع بعض.
 tarneeb-feat =
     { $best ->

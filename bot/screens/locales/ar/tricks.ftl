@@ -12,12 +12,18 @@ tricks-won =
        *[other] { $count } أكلة
     }
 tricks-took = أكلة { $name }: { $cards }
+tricks-took-yours = أكلتك: { $cards }
 tricks-last = أكلة { $name }: { $plays }
 tricks-in-play = على الأرض: { $plays }
 tricks-thrown-in = 🔄 التوزيعة انلغت، وهذي وحدة جديدة.
 tricks-follow = ◀️ دورك: العب { $suit }
-tricks-play-one-of = ◀️ دورك: العب من { $cards }
-tricks-play-any = ◀️ دورك: العب أي ورقة.
+tricks-play-one-of =
+    { $count ->
+        [one] ◀️ دورك: العب { $cards }
+       *[other] ◀️ دورك: العب وحدة من { $cards }
+    }
+tricks-lead = ◀️ دورك: ابدأ بأي ورقة.
+tricks-play-any = ◀️ دورك: ما عندك من النوع، العب أي ورقة.
 tricks-you-played = لعبت { $card }
 tricks-you-took = أكلت بـ { $card }
 tricks-cards = العب ورقة
@@ -47,12 +53,12 @@ tricks-refused-calls-over = فات وقتها. العب ورقة.
 
 tricks-hint-card = 💡 العب { $card }. { $why }
 tricks-hint-call = 💡 { $call }. { $why }
-tricks-why-only = ما عندك غيرها ينلعب.
+tricks-why-only = ما عندك غيرها تنلعب.
 tricks-why-search = بحسبة الورق الباقي، ما فيه أحسن منها.
 tricks-why-draws-trumps = باقي حكم عند غيرك، وهذي تسحبه.
 tricks-why-top = ما عند أحد أكبر منها من نوعها.
 tricks-why-partner-wins = الأكلة لشريكك إلى الحين.
 tricks-why-cannot-win = ما عندك ورقة تنلعب وتاكل.
-tricks-why-takes = ورقتك الأخيرة في الأكلة، وهذي تاكل.
+tricks-why-takes = ما بعدك أحد، وهذي تاكل.
 tricks-why-trumps = ما عندك من النوع، وهالحكم يغلب اللي على الأرض.
 tricks-why-beats = تغلب كل اللي على الأرض إلى الحين.

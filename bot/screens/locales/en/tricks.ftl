@@ -9,12 +9,18 @@ tricks-won =
        *[other] { $count } tricks
     }
 tricks-took = { $name } took { $cards }
+tricks-took-yours = You took { $cards }
 tricks-last = Taken by { $name }: { $plays }
 tricks-in-play = On the table: { $plays }
 tricks-thrown-in = 🔄 That deal was thrown in. Here is a new one.
 tricks-follow = ▶️ Your turn: follow with a { $suit }
-tricks-play-one-of = ▶️ Your turn. You may play { $cards }
-tricks-play-any = ▶️ Your turn: play any card.
+tricks-play-one-of =
+    { $count ->
+        [one] ▶️ Your turn: play { $cards }
+       *[other] ▶️ Your turn: play one of { $cards }
+    }
+tricks-lead = ▶️ Your turn: lead any card.
+tricks-play-any = ▶️ Your turn: you cannot follow suit, so play any card.
 tricks-you-played = You played { $card }
 tricks-you-took = Your { $card } took the trick.
 tricks-cards = Play a card

@@ -214,6 +214,21 @@ def test_a_hint_gives_a_true_reason(play, move, why):
     assert why in seen(PRESENTER.hint(STAGE, view, events, GAME.parse_move(move)))
 
 
+def test_a_hint_in_the_second_pass_uses_the_word_on_its_button():
+    play, stage = after(dealt(), ALL_PASS), stage_of(4, "ar")
+    assert PRESENTER.hint(stage, play.view(0), (), GAME.parse_move("pass")).startswith("💡 ولا.")
+
+
+def test_an_ekka_follows_the_trick_before_it_and_a_duty_is_explained():
+    took, news, prompt = map(seen, panel(after(in_hokum(*HANDS), "AS, 7S, 7C, KH, AC")).caption)
+    assert took == "🟡 Player took A♠ 7♠ 7♣ K♥"
+    assert news.endswith("🟡 Player: Ekka")
+    assert prompt.splitlines() == [
+        "▶ Your turn: play 7♥",
+        "You cannot follow suit and an opponent is winning, so you must trump.",
+    ]
+
+
 def test_the_standings_say_when_qahwa_decided_them():
     play = in_hokum(*HANDS, doubling=f"{FOUR}, qahwa")
     while play.turn is not None:

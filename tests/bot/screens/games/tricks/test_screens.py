@@ -57,6 +57,48 @@ def test_cards_that_may_be_played_stand_out_and_every_card_has_a_button():
     assert [len(fan.dimmed) for fan in body.picture.hand] == [0, 10]
 
 
+def test_a_prompt_tells_a_lead_from_a_throw_and_a_trick_of_ones_own_is_yours():
+    play = after(dealt(tarneeb.GAME, HANDS), TRICK_AND_A_LEAD.removesuffix(", 4D"))
+    assert [*map(seen, panel(play, 2).caption)] == [
+        "You took 3♦ 3♣ 7♥ 3♥",
+        "▶ Your turn: lead any card.",
+    ]
+    assert "you cannot follow suit" in panel(after(play, "4D"), 3).caption[-1]
+
+
+def test_a_prompt_gives_the_rule_that_limits_the_cards():
+    play = after(dealt(trix.GAME, HANDS, strict_king=True), f"contract complex, {NO_DOUBLES}")
+    prompt, why = seen(panel(play, 0).caption[-1]).splitlines()
+    assert prompt.startswith("▶ Your turn: play one of 2♠")
+    assert "♥" not in prompt
+    assert why.startswith("Strict king: until K♥ is played")
+
+
+def test_a_round_of_trix_opens_with_its_kingdom_and_a_lone_card_is_simply_asked_for():
+    body = panel(after(dealt(trix.GAME, HANDS), "contract trix"), 1)
+    assert [*map(seen, body.caption)] == [
+        "Kingdom of 🔴 Player · Trix: be the first to go out",
+        "🔴 Player cannot play",
+        "▶ Your turn: play one of J♠ J♥",
+    ]
+    body = panel(after(dealt(trix.GAME, HANDS), "contract trix, JS"), 2)
+    assert seen(body.caption[-1]) == "▶ Your turn: play J♦"
+
+
+def test_a_seat_that_is_passed_again_and_again_is_told_only_the_latest():
+    start = after(dealt(trix.GAME, HANDS), "contract trix")
+    plays = [play for play, move in playout(start, at_random, Random(0), rounds=1) if move]
+    news = [line for play in plays for line in panel(play, 0).caption if "cannot play" in line]
+    assert max(len(line.split(" · ")) for line in news) == 6
+
+
+def test_a_result_of_trix_says_beside_its_picture_what_each_score_is_for():
+    play = after(dealt(trix.GAME, HANDS, form="classic"), "contract king")
+    play = after(play, "double KH, pass, pass, pass, KH, AH, 2D, 2C")
+    caption = [*map(seen, presenter_of("trix").round_result(STAGE, play.public(), 0).caption)]
+    assert caption[-2:] == ["🔵 Player: −150 · total −150", "↳ 1 trick · took K♥"]
+
+
 def test_the_four_rows_are_on_the_table():
     body = panel(after(dealt(trix.GAME, HANDS), "contract trix, JS, JD, JC, 10S"), 0)
     centre = body.picture.rows[0].centre
