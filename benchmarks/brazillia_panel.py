@@ -6,8 +6,8 @@ from time import process_time
 
 from bot.model.draft import Draft, Gesture
 from bot.screens.games.brazillia import PRESENTER
+from bot.screens.games.melds.drafts import Page
 from bot.screens.presenter import Stage
-from bot.screens.shared.laying import Page
 from bot.screens.words import words_in
 from games.brazillia import GAME
 from games.brazillia.lays import Holding

@@ -1,7 +1,7 @@
 """What the games of sets and runs share: their cards, moves and events."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
@@ -114,6 +114,15 @@ def joined(parts: tuple[Part, ...], part: Part, melds: int) -> tuple[Part, ...]:
         if part.onto == (next(new_melds) if earlier.onto is None else earlier.onto):
             return put(parts, place, earlier.plus(part))
     return (*parts, part)
+
+
+def is_legal(lay: Lay, judge: Callable[[Lay], object]) -> bool:
+    """Tell whether a game's `judge`, which raises IllegalMove, lets a lay stand."""
+    try:
+        judge(lay)
+    except IllegalMove:
+        return False
+    return True
 
 
 def parse_move(text: str) -> Draw | Throw | Lay:

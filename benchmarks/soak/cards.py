@@ -9,8 +9,8 @@ from dataclasses import fields, is_dataclass
 from typing import Any
 
 from bot.screens.buttons import button_parts
+from bot.screens.games.melds.payloads import read_card
 from bot.screens.picture import Picture
-from bot.screens.shared.laying import read_card
 from games.cards import JOKER, Card, format_cards, parse_card, parse_cards
 from games.tricks.rules import State as TrickState
 from tests.standins.base import Message

@@ -58,7 +58,7 @@ class Body(NamedTuple):
 
     The table adds a title line above it, notes below it (paused, a first-game tip), and one
     last group of up to 3 choices (Hint, Pause...). All else is the game's to say, with the
-    help of bot.screens.shared: game_text, hands, questions, seating, melds and laying.
+    help of bot.screens.shared: game_text, hands, questions and seating.
     """
 
     lines: Sequence[str]  # every fact, for a screen with no picture

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.brazillia.melds import NATURAL_TWO_BONUS, SEVEN, Meld, points_of, read_meld
 from games.cards import Cards
 from games.game import IllegalMove
-from games.melds import Lay, Part, joined, without
+from games.melds import Lay, Part, is_legal, joined, without
 
 Melds = tuple[Meld, ...]
 
@@ -72,11 +72,7 @@ class Holding(NamedTuple):
         return after
 
     def allows(self, lay: Lay) -> bool:
-        try:
-            self.after(lay)
-        except IllegalMove:
-            return False
-        return True
+        return is_legal(lay, self.after)
 
     def joined(self, parts: tuple[Part, ...], part: Part) -> tuple[Part, ...]:
         """Add a part that was chosen from `self.placed(parts)`."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.cards import JOKER, Card, Cards
 from games.game import IllegalMove
 from games.hand51.melds import Meld, read_meld
-from games.melds import HAND_SIZE, Lay, Part, without
+from games.melds import HAND_SIZE, Lay, Part, is_legal, without
 
 Melds = tuple[Meld, ...]
 
@@ -83,11 +83,7 @@ class Holding(NamedTuple):
         )
 
     def allows(self, lay: Lay) -> bool:
-        try:
-            self.after(lay)
-        except IllegalMove:
-            return False
-        return True
+        return is_legal(lay, self.after)
 
     def _uses_taken(self, part: Part) -> bool:
         if self.taken not in part.cards:

@@ -7,9 +7,9 @@ from bot.screens.drawing import deck
 from bot.screens.drawing.palette import INK, WHITE
 from bot.screens.drawing.pen import Pen
 from bot.screens.games.brazillia.text import points_so_far
+from bot.screens.games.melds.pictures import meld_fan
 from bot.screens.picture import Art, Badge, Fan, Icon, Label, Middle, Part, Picture, Stack, Tray
 from bot.screens.presenter import Stage
-from bot.screens.shared.melds import meld_fan
 from bot.screens.shared.seating import gain_label, plate_in_play, plate_in_result
 from games.brazillia.melds import Meld
 from games.brazillia.model import Public, View

@@ -1,10 +1,12 @@
 """Brazillia's board, panel, results and advice."""
 
-from bot.model.draft import Draft, Gesture
+from bot.model.draft import Draft
 from bot.screens.games.brazillia import buttons, drafts, pictures, text
 from bot.screens.games.brazillia.offers import bonus_change
-from bot.screens.presenter import Body, Presenter, Stage
-from bot.screens.shared import lay_pages
+from bot.screens.games.melds.drafts import picking_of, with_picked
+from bot.screens.games.melds.presenter import MeldPresenter
+from bot.screens.games.melds.text import hinted_name
+from bot.screens.presenter import Body, Stage
 from bot.screens.shared.game_text import whose_turn
 from bot.screens.shared.hands import (
     BY_RANK,
@@ -14,42 +16,42 @@ from bot.screens.shared.hands import (
     sorted_fans,
     with_new,
 )
-from bot.screens.shared.lay_drafts import picking_of
-from bot.screens.shared.laying import with_picked
 from bot.screens.words import Words
 from games.brazillia.computers import connection
-from games.brazillia.melds import read_meld
+from games.brazillia.melds import LONGEST, read_meld
 from games.brazillia.model import Phase, Public, TookPile, View
 from games.brazillia.moves import Move, Take
 from games.cards import Card, Cards, parse_cards
-from games.game import Events, IllegalMove
+from games.game import Events
 from games.melds import Draw, Drew, Lay, Received, Threw
 
 _EXAMPLES = ("KS KH KD", "9S 10S 2H QS", "4C 5C 6C 7C 8C 9C 10C")
 ROWS = 6  # of buttons, that fit a phone with the picture and one line of text
 
 
-class BrazilliaPresenter(Presenter[Move, Public, View]):
+class BrazilliaPresenter(MeldPresenter[Move, Public, View]):
+    game = "brazillia"
     emblem = "🌴"
     aliases = (
         *("buraco", "burraco", "brazilia", "brasilia", "braziliya", "brazilian"),
         *("برازيلية", "البرازيلية", "برازيليه", "برازيليا", "بوراكو"),
     )
-    turn_seconds = 120
     arrangements = (BY_SUIT, BY_RANK)
+    longest = LONGEST
+
+    table_lines = staticmethod(text.table_lines)
+    news = staticmethod(text.news)
+    deeds_told = staticmethod(text.deeds_told)
+    result_lines = staticmethod(text.result_lines)
+    board_picture = staticmethod(pictures.board)
+    result_picture = staticmethod(pictures.round_result)
+    picks_from = staticmethod(drafts.picks_from)
+    move_meant = staticmethod(drafts.move_meant)
+    doubt = staticmethod(drafts.doubt)
 
     def progress(self, words: Words, public: Public) -> str:
         target = words.number(public.match.rules.target)
         return words("brazillia-progress", round=public.match.round, target=target)
-
-    def board(self, stage: Stage, public: Public, events: Events) -> Body:
-        caption = [*text.news(stage, public, events, None), whose_turn(stage, public.turn)]
-        return Body(
-            [*text.table_lines(stage, public), "", *caption],
-            picture=pictures.board(stage, public),
-            alt=stage.words("brazillia-alt-board"),
-            caption=caption,
-        )
 
     def panel(
         self, stage: Stage, view: View, events: Events, draft: Draft, arrangement: str
@@ -81,30 +83,6 @@ class BrazilliaPresenter(Presenter[Move, Public, View]):
             caption=[*unread, *page.lines],
         )
 
-    def round_result(self, stage: Stage, public: Public, index: int) -> Body:
-        return Body(
-            text.result_lines(stage, public, index, with_melds=True),
-            picture=pictures.round_result(stage, public, index),
-            alt=stage.words("brazillia-alt-sheet"),
-            caption=text.result_lines(stage, public, index, with_melds=False),
-        )
-
-    def decide(self, view: View, draft: Draft, payload: str) -> Move | Draft:
-        return drafts.decide(view, draft, payload)
-
-    def pick(self, view: View, draft: Draft, gesture: Gesture, payload: str) -> Draft:
-        return drafts.pick(view, draft, payload)
-
-    def refusal(self, words: Words, error: IllegalMove) -> str:
-        return lay_pages.refusal(words, "brazillia", error)
-
-    def moved(self, stage: Stage, view: View, events: Events) -> str:
-        words = stage.words
-        match events:
-            case (_, Received(cards=(card,))):
-                return words("lay-you-got", card=words.card(card))
-        return words("lay-you-did", deeds=text.deeds_told(words, events, own=True))
-
     def hint(self, stage: Stage, view: View, events: Events, move: Move) -> str:
         words = stage.words
         if isinstance(move, Draw):
@@ -114,7 +92,7 @@ class BrazilliaPresenter(Presenter[Move, Public, View]):
                 return words("brazillia-hint-take-race")
             return words("brazillia-hint-take", count=len(view.public.pile))
         if isinstance(move, Lay):
-            name = lay_pages.hinted_name(words, view.holding, move)
+            name = hinted_name(words, view.holding, move)
             return words(f"brazillia-hint-lay-{_why_lay(view, move)}", lay=name)
         why = _why_throw(view, move.card)
         return words(f"brazillia-hint-throw-{why}", card=words.card(move.card))

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.screens.games.melds import text as meld_text
+from bot.screens.games.melds.text import meld_line
 from bot.screens.presenter import Stage
-from bot.screens.shared import lay_pages
 from bot.screens.shared.game_text import itemised, recent_turns, score_sheet, seat_lines
-from bot.screens.shared.melds import meld_line
 from bot.screens.text import bold
 from bot.screens.words import CARD_FACES, Words
 from games.brazillia.lays import Melds
@@ -86,10 +86,10 @@ def deeds_told(words: Words, events: Sequence[Event], *, own: bool = False) -> s
                 return words(f"brazillia-{who}-took-stack")
         return ""
 
-    return lay_pages.deeds_told(words, events, own_event, own=own)
+    return meld_text.deeds_told(words, events, own_event, own=own)
 
 
-def result_lines(stage: Stage, public: Public, index: int, *, with_melds: bool) -> list[str]:
+def result_lines(stage: Stage, public: Public, index: int, *, with_cards: bool) -> list[str]:
     """Tell how a round ended, and what each side scored for."""
     words, sheet = stage.words, public.match.finished[index].outcome
     if sheet.finisher is None:
@@ -101,7 +101,7 @@ def result_lines(stage: Stage, public: Public, index: int, *, with_melds: bool) 
     def details(side: int) -> Iterator[str]:
         items = sheet.scores[side]._asdict().items()
         yield itemised(words, ((words(f"brazillia-line-{key}"), points) for key, points in items))
-        if with_melds:
+        if with_cards:
             yield from _meld_lines(words, public, sheet.melds[side])
 
     return [bold(heading), *score_sheet(stage, public.match, index, under_side=details)]

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from bot.screens.games.hand51.text import needed
+from bot.screens.games.melds.pictures import meld_fan
 from bot.screens.picture import Badge, Fan, Label, Middle, Part, Picture, Row, Single, Stack, Tray
 from bot.screens.presenter import Stage
-from bot.screens.shared.melds import meld_fan
 from bot.screens.shared.seating import far_and_near, gain_label, plate_in_play, plate_in_result
 from games.hand51.melds import Meld
 from games.hand51.model import Public, View

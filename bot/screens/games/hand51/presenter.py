@@ -1,10 +1,11 @@
 """Hand 51's board, panel, results and advice."""
 
-from bot.model.draft import Draft, Gesture
+from bot.model.draft import Draft
 from bot.screens.games.hand51 import buttons, pictures, text
+from bot.screens.games.melds.drafts import picking_of, with_picked
+from bot.screens.games.melds.presenter import MeldPresenter
 from bot.screens.picture import Fan
-from bot.screens.presenter import Body, Presenter, Stage
-from bot.screens.shared import lay_pages
+from bot.screens.presenter import Body, Stage
 from bot.screens.shared.game_text import whose_turn
 from bot.screens.shared.hands import (
     BY_RANK,
@@ -14,13 +15,11 @@ from bot.screens.shared.hands import (
     sorted_fans,
     with_new,
 )
-from bot.screens.shared.lay_drafts import picking_of
-from bot.screens.shared.laying import with_picked
 from bot.screens.words import Words
 from games.cards import Cards, parse_cards
-from games.game import Events, IllegalMove
+from games.game import Events
 from games.hand51.lays import Holding
-from games.hand51.melds import read_meld
+from games.hand51.melds import LONGEST, read_meld
 from games.hand51.model import OPENING, Move, Public, View
 from games.hand51.offers import best_melds
 from games.melds import Received, Threw, without
@@ -30,26 +29,28 @@ ROWS = 5  # of lays and cards, that fit a phone with the picture and two lines o
 _EXAMPLES = ("10S JS QS", "7H 7D 7C")
 
 
-class Hand51Presenter(Presenter[Move, Public, View]):
+class Hand51Presenter(MeldPresenter[Move, Public, View]):
+    game = "hand51"
     emblem = "🧮"
     aliases = ("51", "هند 51", "هاند واحد وخمسين")
     preset_aliases = dict.fromkeys(
         ("saudi hand", "hand saudi", "هاند سعودي", "الهاند السعودي"), "saudi"
     )
-    turn_seconds = 120
     arrangements = (BY_MELDS, BY_SUIT, BY_RANK)
+    longest = LONGEST
+
+    table_lines = staticmethod(text.table_lines)
+    news = staticmethod(text.news)
+    deeds_told = staticmethod(text.deeds_told)
+    result_lines = staticmethod(text.result_lines)
+    board_picture = staticmethod(pictures.board)
+    result_picture = staticmethod(pictures.round_result)
+    picks_from = staticmethod(buttons.picks_from)
+    move_meant = staticmethod(buttons.move_meant)
+    doubt = staticmethod(buttons.doubt)
 
     def progress(self, words: Words, public: Public) -> str:
         return words("hand51-progress", round=public.match.round, rounds=public.match.rules.rounds)
-
-    def board(self, stage: Stage, public: Public, events: Events) -> Body:
-        caption = [*text.news(stage, public, events, None), whose_turn(stage, public.turn)]
-        return Body(
-            [*text.table_lines(stage, public), "", *caption],
-            picture=pictures.board(stage, public),
-            alt=stage.words("hand51-alt-board"),
-            caption=caption,
-        )
 
     def panel(
         self, stage: Stage, view: View, events: Events, draft: Draft, arrangement: str
@@ -65,7 +66,7 @@ class Hand51Presenter(Presenter[Move, Public, View]):
         else:
             fans = with_new(_arranged(holding, arrangement, keep_one=throwing), new)
             if throwing and draft.asking:
-                page = buttons.asking_page(stage, draft)
+                page = buttons.asking_page(stage, view, draft)
             elif throwing:
                 page = buttons.playing_page(stage, view, fans, ROWS)
             elif laying:
@@ -90,31 +91,9 @@ class Hand51Presenter(Presenter[Move, Public, View]):
             caption=page.lines if throwing or draft.mode else [*news, *page.lines],
         )
 
-    def round_result(self, stage: Stage, public: Public, index: int) -> Body:
-        return Body(
-            text.result_lines(stage, public, index, with_cards=True),
-            picture=pictures.round_result(stage, public, index),
-            alt=stage.words("hand51-alt-sheet"),
-            caption=text.result_lines(stage, public, index, with_cards=False),
-        )
-
-    def decide(self, view: View, draft: Draft, payload: str) -> Move | Draft:
-        return buttons.decide(view, draft, payload)
-
-    def pick(self, view: View, draft: Draft, gesture: Gesture, payload: str) -> Draft:
-        return buttons.pick(view, draft, payload)
-
-    def refusal(self, words: Words, error: IllegalMove) -> str:
-        return lay_pages.refusal(words, "hand51", error)
-
     def moved(self, stage: Stage, view: View, events: Events) -> str:
-        words = stage.words
-        match events:
-            case ():
-                return words("hand51-you-ended")
-            case (*_, Received(cards=(card,))):
-                return words("lay-you-got", card=words.card(card))
-        return words("lay-you-did", deeds=text.deeds_told(words, events, own=True))
+        # Only the draw that ends a round has no events.
+        return super().moved(stage, view, events) if events else stage.words("hand51-you-ended")
 
     def hint(self, stage: Stage, view: View, events: Events, move: Move) -> str:
         return text.hint(stage.words, view, move)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.screens.games.melds import text as meld_text
+from bot.screens.games.melds.text import meld_line
 from bot.screens.presenter import Stage
-from bot.screens.shared import lay_pages
 from bot.screens.shared.game_text import dotted, recent_turns, score_sheet, seat_lines
-from bot.screens.shared.melds import meld_line
 from bot.screens.text import bold
 from bot.screens.words import Words
 from games.cards import Card
@@ -73,7 +73,7 @@ def deeds_told(words: Words, events: Sequence[Event], *, own: bool = False) -> s
                 return words(f"hand51-{who}-won-joker")
         return ""
 
-    return lay_pages.deeds_told(words, events, own_event, own=own)
+    return meld_text.deeds_told(words, events, own_event, own=own)
 
 
 def result_lines(stage: Stage, public: Public, index: int, *, with_cards: bool) -> list[str]:
@@ -117,7 +117,7 @@ def hint(words: Words, view: View, move: Move) -> str:
     return words(
         "hand51-hint-take" if holding.taken else "hand51-hint-lay",
         card=card,
-        lay=lay_pages.hinted_name(words, holding, lay),
+        lay=meld_text.hinted_name(words, holding, lay),
         why=words(f"hand51-why-{_why_lay(view, holding, lay)}"),
     )
 

@@ -10,8 +10,8 @@ from benchmarks.brazillia_panel import crowded_table
 from bot.screens import screen
 from bot.screens.games import brazillia
 from bot.screens.games.brazillia import PRESENTER
+from bot.screens.games.melds import drafts, payloads
 from bot.screens.presenter import MAX_PAYLOAD
-from bot.screens.shared import lay_drafts, laying
 from bot.screens.words import CARD_FACES, words_in
 from games import brazillia as rules
 from games import melds
@@ -153,7 +153,7 @@ def test_every_refusal_has_its_own_words_and_the_lesson_is_short(language):
     files = [
         *Path(rules.__file__).parent.glob("*.py"),
         *Path(brazillia.__file__).parent.glob("*.py"),
-        *(Path(module.__file__) for module in (laying, lay_drafts, melds)),
+        *(Path(module.__file__) for module in (drafts, payloads, melds)),
     ]
     source = "".join(file.read_text(encoding="utf-8") for file in files)
     reasons = set(re.findall(r'IllegalMove\("([a-z-]+)"', source)) - {"unreadable"}

@@ -1,0 +1,1 @@
+"""The screens that the games which lay melds on the table share."""
