@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
+from time import monotonic
 from typing import Any, cast
 
 import discord
@@ -14,7 +15,7 @@ import discord
 from bot.delivery.address import Board, Panel
 from bot.delivery.platform import NoWayIn, Outage, PictureRefused, Undelivered
 from bot.delivery.table_messages import Reservation
-from bot.platforms.discord.api import Api, Ref
+from bot.platforms.discord.api import NAME, Api, Ref
 from bot.platforms.discord.errors import AlreadyAnswered
 from bot.platforms.discord.incoming import obstacle, role_of
 from bot.platforms.discord.messages import Messages
@@ -208,11 +209,13 @@ class Replier:
         return self._response.state is not State.ANSWERED
 
     async def _show_menu(self, menu: Menu) -> None:
+        began = monotonic()
         try:
             await self._show_page(menu, menu.screen)
         except PictureRefused as error:
             self._messages.api.failure(self._request.place.chat, error)
             await self._show_page(menu, replace(menu.screen.without_picture(), file=None))
+        self._delivery.lanes.note_if_slow(NAME, self._request.place.chat, began)
 
     async def _show_page(self, menu: Menu, screen: Screen) -> None:
         may_replace = self._is_pressed_private or isinstance(screen, PublicScreen)
@@ -334,9 +337,10 @@ class Replier:
 
     async def _say(self, note: str | Content) -> None:
         """Show the asker an ephemeral note."""
-        content = render_note(note) if isinstance(note, str) else note
+        content, began = render_note(note) if isinstance(note, str) else note, monotonic()
         with self._response.despite_failure():
             ref = await self._response.post(content, ephemeral=True)
+            self._delivery.lanes.note_if_slow(NAME, self._request.place.chat, began)
             if self._pressed:
                 dismiss = partial(self._messages.dismiss, self._request.place, ref)
                 self._messages.clock.call_later(NOTE_SECONDS, dismiss)

@@ -66,7 +66,8 @@ def meaning(error: TelegramError, chat: int) -> Undelivered | None:
     return Rejected(reason)
 
 
-def note_failure(fallbacks: Fallbacks, chat: int, error: TelegramError) -> None:
-    """Log and count an error that the adapter goes on without."""
+def note_failure(fallbacks: Fallbacks, chat: int, error: TelegramError) -> Undelivered | None:
+    """Log and count an error that the adapter goes on without, and return its meaning."""
     if failure := meaning(error, chat):
         fallbacks.failure(NAME, chat, failure)
+    return failure

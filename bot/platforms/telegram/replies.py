@@ -4,17 +4,19 @@ import asyncio
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, replace
 from functools import partial
+from time import monotonic
 
 from cachetools import LRUCache
-from telegram.error import BadRequest, NetworkError, TelegramError
+from telegram.error import TelegramError
 
 from bot.delivery.address import Panel
-from bot.delivery.platform import NoWayIn, PictureRefused, Undelivered
+from bot.delivery.platform import NoWayIn, Outage, PictureRefused, Undelivered
 from bot.delivery.service import Delivery
 from bot.model.chat import Account, Place
 from bot.platforms.telegram.api import NAME, Api
 from bot.platforms.telegram.chatter import Chatter
 from bot.platforms.telegram.ephemeral import Ephemeral
+from bot.platforms.telegram.errors import note_failure
 from bot.platforms.telegram.messages import Messages, Ref, reply_to
 from bot.platforms.telegram.render import CAPTION, length, mention
 from bot.platforms.telegram.schema import Parameters
@@ -108,16 +110,15 @@ class Replies:
             units = reply.text.encode("utf-16-le")[: 2 * NOTE]  # Telegram counts an emoji as two
             answer["text"] = units.decode("utf-16-le", "ignore")
             answer["show_alert"] = reply.must_show and len(reply.text) > TOAST
+        chat, began = request.place.chat, monotonic()
         for _ in range(2):
             try:
                 await self._api.call("answerCallbackQuery", answer)
             except TelegramError as error:
-                lost = isinstance(error, NetworkError) and not isinstance(error, BadRequest)
-                chat, reason = request.place.chat, f"a press was not answered: {error}"
-                self._delivery.fallbacks.note(NAME, chat, "outage" if lost else "refused", reason)
-                if lost:
+                if isinstance(note_failure(self._delivery.fallbacks, int(chat), error), Outage):
                     continue
-            return
+            break
+        self._delivery.lanes.note_if_slow(NAME, chat, began)
 
     # Panels.
 
@@ -213,11 +214,13 @@ class Replies:
             return may_show
         if menu.for_all or pressed.is_photo != (screen.picture is not None):
             return False
+        began = monotonic()
         try:
             await self._ephemeral.edit(pressed, screen)
         except Undelivered as error:
             self._delivery.fallbacks.failure(NAME, pressed.chat, error)
             return False
+        self._delivery.lanes.note_if_slow(NAME, place.chat, began)
         return True
 
     async def _replace(self, place: Place, old: Ref, screen: Screen) -> None:

@@ -80,3 +80,11 @@ async def test_closed_dms_are_noted(rig):
     rig.app.close_dms(rig.omar)
     await rig.lobby()
     assert (has(rig.panel(rig.omar), "Leave"), rig.fallbacks()) == (True, {"no-private-chat": 1})
+
+
+@pytest.mark.parametrize("text", ["/help", "/leave"], ids=["page", "note"])
+async def test_an_answer_that_crawls_is_noted(rig, monkeypatch, text):
+    monkeypatch.setattr("bot.delivery.lanes.SLOW_CALL", 0.01)
+    rig.app.delay_next("respond", 0.02)
+    await rig.type(rig.sara, text)
+    assert rig.fallbacks() == {"slow-call": 1}

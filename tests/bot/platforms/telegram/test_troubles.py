@@ -278,3 +278,31 @@ async def test_each_failure_that_the_adapter_rides_out_is_logged(rig, caplog, me
     assert rig.manager.delivery.fallbacks.counts["telegram", kind] == 1
     assert f"chat {rig.group.id}: {kind}" in caplog.text
     assert rig.panel(rig.omar)
+
+
+async def test_each_call_that_crawls_is_noted_once(rig, monkeypatch):
+    await rig.type(rig.sara, "/settings")
+    [page] = rig.ephemeral(rig.sara)
+    monkeypatch.setattr("bot.delivery.lanes.SLOW_CALL", 0)
+    before = rig.app.calls
+    await rig.tap(rig.sara, page, "Pictures")
+    assert rig.fallbacks() == {"slow-call": 2}  # the page's edit, and the press's answer
+    assert rig.app.calls == before + 2
+
+
+@pytest.mark.parametrize(
+    ("error", "kind", "attempts"),
+    [
+        (SERVER_ERROR, "outage", 2),
+        (ApiError(429, "Too Many Requests: retry after 3", retry_after=3), "rate-limited", 1),
+        (ApiError(400, "Bad Request: query is too old"), "refused", 1),
+    ],
+)
+async def test_only_a_lost_answer_to_a_press_is_sent_again(rig, error, kind, attempts):
+    await rig.type(rig.sara, "/play hand")
+    rig.app.fail("answer", error, after=attempts == 1)
+    await rig.tap(rig.omar, rig.board(), "Join")
+    assert (rig.fallbacks(), rig.app.calls_by_method["answercallbackquery"]) == (
+        {kind: 1},
+        attempts,
+    )
