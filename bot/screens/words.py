@@ -7,7 +7,7 @@ from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from bot.model.chat import Language
+from bot.model.chat import LANGUAGES, Language
 from bot.screens.text import END_ITALIC, ITALIC
 from games.cards import DECK, JOKER, RANK_NAMES, Card
 
@@ -94,3 +94,12 @@ class Words:
 @cache
 def words_in(language: Language) -> Words:
     return Words(language)
+
+
+def bilingual(key: str, /, **values: str | int) -> str:
+    """Give a message in each language, for a reader whose own is not known."""
+    return "\n".join(words.page([words(key, **values)]) for words in map(words_in, LANGUAGES))
+
+
+def bilingual_label(key: str) -> str:
+    return " · ".join(words_in(language)(key) for language in LANGUAGES)

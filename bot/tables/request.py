@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.delivery.address import Board, Panel
 from bot.model.chat import Account, Language, Place
-from bot.screens.buttons import button_parts, data
+from bot.screens.buttons import button_parts
 from bot.screens.screen import Screen
 
 
@@ -69,11 +69,6 @@ class OpenPanel(Note):
     """Show the asker's panel anew, where they are looking. It is never for a private chat."""
 
     panel: Panel
-
-    @property
-    def again(self) -> str:
-        """Data that brings the same panel when pressed, or followed as a link."""
-        return data("hand", self.panel.table)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -12,11 +12,10 @@ from typing import Any
 from bot.delivery.address import Address, Board, Nudge, Panel
 from bot.delivery.lanes import Meter
 from bot.delivery.platform import Outage, Platform, PostAnew, SlowDown, Undelivered
-from bot.model.chat import LANGUAGES
 from bot.screens.buttons import data
 from bot.screens.picture import Picture
 from bot.screens.screen import Choice, Group, PublicScreen, Screen
-from bot.screens.words import words_in
+from bot.screens.words import bilingual_label
 from bot.tables.manager import Manager
 from bot.tables.request import Request
 
@@ -43,12 +42,6 @@ class Tap:
     @property
     def option(self) -> str:
         return self.data.rpartition("-")[2]
-
-
-def said(key: str, **values: str | int) -> str:
-    """Give a message in each language, since Discord does not tell the owner's."""
-    both = map(words_in, LANGUAGES)
-    return "\n".join(words.page([words(key, **values)]) for words in both)
 
 
 class LiveChat(ABC):
@@ -208,11 +201,7 @@ class LiveChat(ABC):
         """Wait for the owner to tap an option. The tap is acknowledged on leaving."""
         asked = self._new_id()
         choices = tuple(
-            Choice(
-                " · ".join(words_in(language)(f"doctor-{option}") for language in LANGUAGES),
-                data(asked, option),
-            )
-            for option in options
+            Choice(bilingual_label(f"doctor-{option}"), data(asked, option)) for option in options
         )
         question = await self.post_question(PublicScreen(text, (Group(choices),), picture))
         try:

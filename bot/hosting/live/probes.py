@@ -3,9 +3,10 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from bot.hosting.live.chat import LiveChat, said
+from bot.hosting.live.chat import LiveChat
 from bot.screens.picture import Label, Middle, Picture
 from bot.screens.screen import PrivateScreen, PublicScreen
+from bot.screens.words import bilingual
 
 # It takes its platform's chat, and may return what it measured. It may raise Failed or NotTried.
 Probe = Callable[[Any], Awaitable[str | None]]
@@ -26,35 +27,35 @@ async def confirm(chat: LiveChat, text: str, picture: Picture | None = None) -> 
 
 
 async def replace_picture(chat: LiveChat) -> None:
-    board = await chat.show(PublicScreen(said("doctor-board"), picture=numbered(1)))
-    await chat.edit(board, PublicScreen(said("doctor-board-edited"), picture=numbered(2)))
-    await confirm(chat, said("doctor-see-picture", number=2))
+    board = await chat.show(PublicScreen(bilingual("doctor-board"), picture=numbered(1)))
+    await chat.edit(board, PublicScreen(bilingual("doctor-board-edited"), picture=numbered(2)))
+    await confirm(chat, bilingual("doctor-see-picture", number=2))
 
 
 async def keep_picture(chat: LiveChat) -> None:
-    board = await chat.show(PublicScreen(said("doctor-board"), picture=numbered(3)))
+    board = await chat.show(PublicScreen(bilingual("doctor-board"), picture=numbered(3)))
     before = chat.picture_of(chat.ref(board))
-    await chat.edit(board, PublicScreen(said("doctor-board-edited"), picture=numbered(3)))
+    await chat.edit(board, PublicScreen(bilingual("doctor-board-edited"), picture=numbered(3)))
     if not before or chat.picture_of(chat.ref(board)) != before:
         raise Failed("it had to be uploaded again")
-    await confirm(chat, said("doctor-see-picture", number=3))
+    await confirm(chat, bilingual("doctor-see-picture", number=3))
 
 
 async def ephemeral_panel(chat: LiveChat) -> None:
-    text = said("doctor-panel")
-    async with chat.when_ready(said("doctor-panel-next")) as tap:
+    text = bilingual("doctor-panel")
+    async with chat.when_ready(bilingual("doctor-panel-next")) as tap:
         ref = await chat.open_panel(tap, PrivateScreen(text, picture=numbered(4)))
     await chat.pace()
     await chat.edit_panel(ref, PrivateScreen(text, picture=numbered(5)))
-    await confirm(chat, said("doctor-see-panel", number=5))
+    await confirm(chat, bilingual("doctor-see-panel", number=5))
 
 
 async def notification(chat: LiveChat) -> None:
-    async with chat.when_ready(said("doctor-nudge-next", seconds=NUDGE_SECONDS)):
+    async with chat.when_ready(bilingual("doctor-nudge-next", seconds=NUDGE_SECONDS)):
         pass
     await chat.clock.sleep(NUDGE_SECONDS)
-    await chat.nudge(PublicScreen(said("doctor-nudge")))
-    await confirm(chat, said("doctor-see-nudge"))
+    await chat.nudge(PublicScreen(bilingual("doctor-nudge")))
+    await confirm(chat, bilingual("doctor-see-nudge"))
 
 
 # By assumption, in the words of docs/platforms.md.

@@ -61,9 +61,6 @@ class Client(Connection):
             discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             shard_count=settings.discord_shard_count if is_shared else None,
             shard_ids=[settings.discord_shard] if is_shared else None,
-            max_messages=None,
-            guild_ready_timeout=0,  # nothing waits for the list of servers
-            max_ratelimit_timeout=30,  # the least allowed; a longer wait is left to delivery
         )
         self._manager = manager
         api = Api(self, manager.clock, manager.delivery.fallbacks)

@@ -84,7 +84,14 @@ class Connection(discord.AutoShardedClient):
         if on_answer:
             trace.on_request_end.append(on_answer)
         super().__init__(
-            intents=intents, proxy=proxy, connector=connector, http_trace=trace, **options
+            intents=intents,
+            proxy=proxy,
+            connector=connector,
+            http_trace=trace,
+            max_messages=None,
+            guild_ready_timeout=0,  # nothing waits for the list of servers
+            max_ratelimit_timeout=30,  # the least allowed; a longer wait is left to delivery
+            **options,
         )
         self.settings = settings
         # Webhook.partial does not take the client's proxy, so it gets a session that has it.

@@ -13,7 +13,7 @@ from bot.platforms.discord.api import NAME, Api
 from bot.platforms.discord.render import Content, Role, parts_of, render_note, render_plain
 from bot.screens.commands import COMMANDS, Command
 from bot.screens.screen import Choice, Group, Screen
-from bot.screens.words import words_in
+from bot.screens.words import bilingual, bilingual_label, words_in
 from bot.tables.manager import Manager
 from bot.tables.request import Request
 from games.catalog import GAME_NAMES
@@ -84,12 +84,12 @@ def permission_to_post(place: Place) -> str:
 async def obstacle(interaction: discord.Interaction, request: Request, api: Api) -> Content | None:
     """Say, in each language, why a request cannot be served where it was made, if it cannot."""
     if interaction.context.private_channel:  # a DM with others in it, who would see the cards
-        return render_note(_in_each_language("discord-other-chat"))
+        return render_note(bilingual("discord-other-chat"))
     if interaction.guild_id is None or request.verb not in _POST_A_BOARD:
         return None
     if interaction.client.get_guild(interaction.guild_id) is None:
         link = Choice(_described("discord-add-bot"), link=invite_link(interaction.application_id))
-        return render_plain(Screen(_in_each_language("discord-no-bot"), (Group((link,)),)))
+        return render_plain(Screen(bilingual("discord-no-bot"), (Group((link,)),)))
     channel = interaction.channel
     if missing := missing_permissions(channel, request.place, interaction.app_permissions):
         both = map(words_in, LANGUAGES)
@@ -102,7 +102,7 @@ async def obstacle(interaction: discord.Interaction, request: Request, api: Api)
         except NotAllowed:
             assert interaction.guild
             name = interaction.guild.me.display_name
-            return render_note(_in_each_language("discord-private-thread", name=name))
+            return render_note(bilingual("discord-private-thread", name=name))
         except Undelivered as error:
             api.failure(request.place.chat, error)
     return None
@@ -117,10 +117,6 @@ def missing_permissions(channel: object, place: Place, granted: discord.Permissi
     elif isinstance(channel, discord.Thread) and channel.locked:
         needs["Manage Threads"] = granted.manage_threads
     return [name for name, is_met in needs.items() if not is_met]
-
-
-def _in_each_language(key: str, joint: str = "\n", **values: str) -> str:
-    return joint.join(words_in(language)(key, **values) for language in LANGUAGES)
 
 
 class Commands(app_commands.CommandTree):
@@ -175,5 +171,5 @@ def _slash_command(command: Command) -> app_commands.Command[Any, ..., None]:
 
 def _described(key: str) -> str:
     """Give both languages, since Discord has no Arabic locale. Typing either finds a choice."""
-    both = _in_each_language(key, " · ")
+    both = bilingual_label(key)
     return both if len(both) <= _MAX_DESCRIPTION else words_in(LANGUAGES[0])(key)

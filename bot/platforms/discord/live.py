@@ -11,7 +11,7 @@ import discord
 from bot.delivery.address import Address, Board, Panel
 from bot.delivery.platform import NotAllowed, Undelivered
 from bot.hosting.live import probes
-from bot.hosting.live.chat import LiveChat, NotTried, Stopped, Tap, said
+from bot.hosting.live.chat import LiveChat, NotTried, Stopped, Tap
 from bot.hosting.live.probes import Failed, Probe, confirm
 from bot.hosting.settings import Settings
 from bot.platforms.discord.api import Api, Connection, Ref
@@ -20,7 +20,7 @@ from bot.platforms.discord.incoming import Commands, request_of
 from bot.platforms.discord.messages import Messages, channel_of
 from bot.platforms.discord.render import Role, render, render_note
 from bot.screens.screen import PublicScreen, Screen
-from bot.screens.words import SUIT_SIGNS, words_in
+from bot.screens.words import SUIT_SIGNS, bilingual, words_in
 from bot.tables.manager import Manager
 from bot.tables.request import Request
 
@@ -39,9 +39,7 @@ class Listener(Connection):
     """Queues interactions, and notes the limits that Discord's answers to edits state."""
 
     def __init__(self, settings: Settings, code: str) -> None:
-        intents = discord.Intents(guilds=True)
-        options = {"guild_ready_timeout": 0, "max_ratelimit_timeout": 30}
-        super().__init__(settings, intents, on_answer=self._note_limit, **options)
+        super().__init__(settings, discord.Intents(guilds=True), on_answer=self._note_limit)
         self.tree = Commands(self)
         self._code = code
         self.heard = asyncio.Queue[discord.Interaction]()
@@ -97,7 +95,7 @@ class Chat(LiveChat):
         return self.command
 
     async def _greet(self, typed: discord.Interaction) -> str:
-        content = render_note(said("doctor-begun"))
+        content = render_note(bilingual("doctor-begun"))
         async with self._responding(typed):
             sent = await typed.response.send_message(**content.to_send(), ephemeral=True)
         return str(self._token._replace(message=sent.message_id or 0, original=True))
@@ -182,11 +180,13 @@ async def private_thread(chat: Chat) -> None:
     if chat.interaction.app_permissions.manage_threads:
         raise NotTried("with Manage Threads, the bot sees every private thread")
     if await chat.can_see_channel():
-        if await chat.ask(said("doctor-ask-member")):
+        if await chat.ask(bilingual("doctor-ask-member")):
             raise NotTried("the bot was in this thread already")
         raise Failed("it was fetched from outside")
     assert chat.interaction.guild
-    async with chat.when_ready(said("doctor-mention", name=chat.interaction.guild.me.display_name)):
+    async with chat.when_ready(
+        bilingual("doctor-mention", name=chat.interaction.guild.me.display_name)
+    ):
         pass
     if not await chat.can_see_channel():
         raise Failed("a mention did not bring the bot in")
@@ -197,7 +197,7 @@ async def voice_channel(chat: Chat) -> None:
     is_voice = isinstance(typed.channel, discord.VoiceChannel | discord.StageChannel)
     if not is_voice or typed.app_permissions.connect or not typed.app_permissions.send_messages:
         raise NotTried("type the command in a voice channel that denies the bot only Connect")
-    board, screen = Board(chat.code, chat.command.place), PublicScreen(said("doctor-board"))
+    board, screen = Board(chat.code, chat.command.place), PublicScreen(bilingual("doctor-board"))
     await chat.pace()
     with suppress(NotAllowed):
         await chat.keep(board, chat.platform.write_board(board, None, screen))
@@ -206,7 +206,9 @@ async def voice_channel(chat: Chat) -> None:
 
 async def escaped_markup(chat: Chat) -> None:
     name = words_in("en").isolated("*a* _b_ @here")
-    await confirm(chat, f"{name} {SUIT_SIGNS[0]} {SUIT_SIGNS[3]}\n\n{said('doctor-see-markup')}")
+    await confirm(
+        chat, f"{name} {SUIT_SIGNS[0]} {SUIT_SIGNS[3]}\n\n{bilingual('doctor-see-markup')}"
+    )
 
 
 def stated_limit(kind: str, assumed: Limit) -> Probe:

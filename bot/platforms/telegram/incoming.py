@@ -25,10 +25,10 @@ from bot.platforms.telegram.schema import (
     Envelope,
     Membership,
     Message,
-    Parameters,
     Query,
     Update,
     User,
+    ephemeral_to,
 )
 from bot.screens.buttons import LIVE_CHECK
 from bot.screens.commands import COMMANDS
@@ -83,12 +83,7 @@ class Incoming:
         rows = message.get("reply_markup", {"inline_keyboard": []})["inline_keyboard"]
         # An app can send any data from any message, and a board must not give way to a menu.
         offered = any(each.get("callback_data") == request.data for row in rows for each in row)
-        only_for: Parameters = {
-            "ephemeral_message_parameters": {
-                "receiver_user_id": user["id"],
-                "callback_query_id": query["id"],
-            }
-        }
+        only_for = ephemeral_to(user["id"], press=query["id"])
         replaceable = request.private or bool(pressed.viewer) or offered
         await self._serve(update, request, Origin(only_for, query["id"], pressed, replaceable))
 
@@ -114,11 +109,7 @@ class Incoming:
         if writes_as := message.get("sender_chat"):
             request = replace(request, account=None, name="", admin=writes_as["id"] == chat["id"])
         elif own_id:
-            only_for: Parameters = {
-                "ephemeral_message_parameters": {"receiver_user_id": user["id"]},
-                "reply_parameters": {"ephemeral_message_id": own_id},
-            }
-            origin = Origin(only_for)
+            origin = Origin(ephemeral_to(user["id"], command=own_id))
         if place.thread.startswith(CHANNEL_INBOX):
             return self._replies.lead_to_private_chat(request)
         in_order = self._commands_in.setdefault(chat["id"], asyncio.Lock())

@@ -9,7 +9,7 @@ from telegram.error import BadRequest, TelegramError
 from bot.delivery.address import Panel
 from bot.delivery.platform import NoWayIn, PictureRefused, PostAnew, SlowDown, Undelivered
 from bot.hosting.live import probes
-from bot.hosting.live.chat import LiveChat, NotTried, Tap, said
+from bot.hosting.live.chat import LiveChat, NotTried, Tap
 from bot.hosting.live.probes import Failed, Probe, confirm, numbered
 from bot.hosting.settings import Settings
 from bot.model.chat import Account
@@ -18,12 +18,12 @@ from bot.platforms.telegram.api import NAME
 from bot.platforms.telegram.errors import meaning
 from bot.platforms.telegram.live_updates import OwnUpdates, data_of
 from bot.platforms.telegram.messages import CHANNEL_INBOX, Ref
-from bot.platforms.telegram.schema import Parameters
+from bot.platforms.telegram.schema import ephemeral_to
 from bot.screens.buttons import data
 from bot.screens.screen import PrivateScreen, PublicScreen, Screen
 from bot.screens.shared.names import clean_name
 from bot.screens.text import countdown
-from bot.screens.words import words_in
+from bot.screens.words import bilingual, words_in
 from bot.tables.manager import Manager
 from bot.tables.request import Request
 
@@ -73,12 +73,7 @@ class Chat(LiveChat):
             await self.api.call("answerCallbackQuery", answer)
 
     async def post_panel(self, panel: Panel, tap: Tap, screen: Screen) -> str:
-        only_for: Parameters = {
-            "ephemeral_message_parameters": {
-                "receiver_user_id": int(tap.user),
-                "callback_query_id": tap.id,
-            }
-        }
+        only_for = ephemeral_to(int(tap.user), press=tap.id)
         try:
             return str(await self.adapter.ephemeral.post(panel.place, only_for, screen, ""))
         except NoWayIn as error:
@@ -115,27 +110,27 @@ async def panel_in_thread(chat: Chat) -> None:
     chat.need_ephemerals()
     if not chat.command.place.thread:
         raise NotTried("type the command in a topic, or under a channel's post")
-    async with chat.when_ready(said("doctor-panel-next")) as tap:
-        await chat.open_panel(tap, PublicScreen(said("doctor-panel")))
-    await confirm(chat, said("doctor-see-thread"))
+    async with chat.when_ready(bilingual("doctor-panel-next")) as tap:
+        await chat.open_panel(tap, PublicScreen(bilingual("doctor-panel")))
+    await confirm(chat, bilingual("doctor-see-thread"))
 
 
 async def link_in_answer(chat: Chat) -> None:
-    async with chat.when_ready(said("doctor-link-next")) as tap:
+    async with chat.when_ready(bilingual("doctor-link-next")) as tap:
         tap.link = chat.api.start_link(data(chat.code, "link"))
-    await confirm(chat, said("doctor-see-link"))
+    await confirm(chat, bilingual("doctor-see-link"))
 
 
 async def relative_time(chat: Chat) -> None:
     if not chat.api.has_ephemerals:
         raise NotTried("this server is too old to be sent one")
     time = countdown(chat.clock.wall() + 60, "⏳")
-    await confirm(chat, f"{time}\n\n{said('doctor-see-countdown')}", numbered(6))
+    await confirm(chat, f"{time}\n\n{bilingual('doctor-see-countdown')}", numbered(6))
 
 
 async def inert_name(chat: Chat) -> None:
     name = words_in("en").isolated(f"@{chat.api.username} /help")  # a handle that pings nobody
-    await confirm(chat, f"{name}\n\n{said('doctor-see-name')}")
+    await confirm(chat, f"{name}\n\n{bilingual('doctor-see-name')}")
 
 
 async def error_wording(chat: Chat) -> None:
@@ -166,9 +161,9 @@ async def error_wording(chat: Chat) -> None:
 async def panel_rate(chat: Chat) -> str:
     """Edit a panel past the group's limit, and then the board. The first 429 ends it."""
     chat.need_ephemerals()
-    board = await chat.show(PublicScreen(said("doctor-board")))
-    async with chat.when_ready(said("doctor-rate-next", edits=RATE_EDITS)) as tap:
-        ref = await chat.open_panel(tap, PublicScreen(said("doctor-panel")))
+    board = await chat.show(PublicScreen(bilingual("doctor-board")))
+    async with chat.when_ready(bilingual("doctor-rate-next", edits=RATE_EDITS)) as tap:
+        ref = await chat.open_panel(tap, PublicScreen(bilingual("doctor-panel")))
     began, done = chat.clock.now(), 0
     try:
         while done < RATE_EDITS:
@@ -177,7 +172,7 @@ async def panel_rate(chat: Chat) -> str:
             done, seconds = done + 1, chat.clock.now() - began
             if seconds > RATE_SECONDS:  # the server sleeps through a short flood wait
                 raise Failed(f"no 429, but {done} edits were slowed to {seconds:.0f} s")
-        await chat.edit(board, PublicScreen(said("doctor-board-edited")))
+        await chat.edit(board, PublicScreen(bilingual("doctor-board-edited")))
     except SlowDown as error:
         raise Failed(f"a 429 after {done} edits asked for {error.seconds:.0f} s") from None
     except PostAnew:

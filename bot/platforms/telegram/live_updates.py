@@ -14,13 +14,7 @@ from bot.clock import Clock
 from bot.hosting.live.chat import Stopped
 from bot.platforms.telegram.api import Api
 from bot.platforms.telegram.incoming import COMMAND
-from bot.platforms.telegram.polling import (
-    KINDS,
-    POLL_SECONDS,
-    REPEAT_SECONDS,
-    trouble,
-    wait_to_retry,
-)
+from bot.platforms.telegram.polling import REPEAT_SECONDS, poll, trouble, wait_to_retry
 from bot.platforms.telegram.schema import Update
 from bot.screens.buttons import LIVE_CHECK, button_parts
 
@@ -65,9 +59,8 @@ class OwnUpdates:
 
     async def _poll(self) -> None:
         await asyncio.sleep(self._repeat_at - monotonic())
-        asked = {"offset": self._offset, "timeout": POLL_SECONDS, "allowed_updates": KINDS}
-        updates: list[Update] = await self._api.call("getUpdates", asked)
-        is_head = True
+        offset, is_head = self._offset, True
+        updates = await poll(self._api, offset)
         for update in updates:
             is_own = button_parts(data_of(update))[0] == LIVE_CHECK
             if is_head := is_head and is_own:
@@ -75,7 +68,7 @@ class OwnUpdates:
             if is_own and update["update_id"] not in self._read:
                 self._read.add(update["update_id"])
                 self._unread.append(update)
-        if self._offset == asked["offset"]:
+        if self._offset == offset:
             self._repeat_at = monotonic() + REPEAT_SECONDS
             if len(updates) == PAGE and not self._unread:
                 raise Stopped(CROWDED)

@@ -27,6 +27,13 @@ REPEAT_SECONDS = 0.55  # the server gives only one update to a poll that is repe
 _UPDATES = TypeAdapter(list[Update])  # it drops the fields that are not read
 
 
+async def poll(api: Api, offset: int | None, seconds: int = POLL_SECONDS) -> list[Update]:
+    """Confirm the updates before `offset`, and wait for the next."""
+    asked = {"offset": offset, "timeout": seconds, "allowed_updates": KINDS}
+    updates: list[Update] = await api.call("getUpdates", asked)
+    return updates
+
+
 async def wait_to_retry(clock: Clock, error: TelegramError, failures: int) -> None:
     """Wait after a failed call. The first retry comes at once, unless it would fight a rival."""
     if isinstance(error, RetryAfter):
@@ -164,9 +171,8 @@ class Poller:
         while True:
             # Until the bot knows that it is heard, it wants its answer at once.
             seconds = 0 if self.listening_since is None else POLL_SECONDS
-            asked = {"offset": offset, "timeout": seconds, "allowed_updates": KINDS}
             try:
-                updates: list[Update] = await self._api.call("getUpdates", asked)
+                return await poll(self._api, offset, seconds)
             except TelegramError as error:
                 failures += 1
                 # Presses wait on the server, so one quick failure is no break in listening.
@@ -174,5 +180,3 @@ class Poller:
                     self.listening_since = None
                     log.warning("%s; trying again", trouble(error))
                 await wait_to_retry(self._clock, error, failures)
-            else:
-                return updates

@@ -12,7 +12,7 @@ from telegram.error import TelegramError
 from bot.delivery.address import Panel
 from bot.delivery.platform import NoWayIn, Outage, PictureRefused, Undelivered
 from bot.delivery.service import Delivery
-from bot.model.chat import Account, Place
+from bot.model.chat import Account, Language, Place
 from bot.platforms.telegram.api import NAME, Api
 from bot.platforms.telegram.chatter import Chatter
 from bot.platforms.telegram.ephemeral import Ephemeral
@@ -83,22 +83,24 @@ class Replies:
         if origin.press:
             await self._answer(request, origin.press, reply, link)
         elif link:
-            words = words_in(reply.language)
             key = "direct-screen" if isinstance(reply, Menu) else "direct-hand"
-            if self._in_group(request, reply):
-                choice = Choice(words(f"{key}-label"), link, "main")
-            else:
-                choice = Choice(words("label-open-private"), link=self._api.start_link(link))
-            pointer = PublicScreen(words.page([words(key)]), (Group((choice,)),))
+            pointer = self._pointer(reply.language, key, link, here=self._in_group(request, reply))
             if not await self._post_in_group(request, origin, pointer):
                 await self._address(request, origin, pointer)
 
     def lead_to_private_chat(self, request: Request) -> None:
         """Answer in a channel's direct messages, where no card could be kept from its admins."""
-        words = words_in(request.language or "en")
-        choice = Choice(words("label-open-private"), link=self._api.start_link("help"))
-        screen = PublicScreen(words.page([words("direct-elsewhere")]), (Group((choice,)),))
-        self._tasks.start(self.post(request.place, screen))
+        pointer = self._pointer(request.language or "en", "direct-elsewhere", "help", here=False)
+        self._tasks.start(self.post(request.place, pointer))
+
+    def _pointer(self, language: Language, key: str, link: str, *, here: bool) -> PublicScreen:
+        """Make a message with one button, which sends `link` from `here` or the private chat."""
+        words = words_in(language)
+        if here:
+            choice = Choice(words(f"{key}-label"), link, "main")
+        else:
+            choice = Choice(words("label-open-private"), link=self._api.start_link(link))
+        return PublicScreen(words.page([words(key)]), (Group((choice,)),))
 
     async def _answer(self, request: Request, press: str, reply: Reply, link: str) -> None:
         """The move stands, whether or not this arrives."""

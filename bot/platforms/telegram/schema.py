@@ -138,3 +138,14 @@ class Parameters(TypedDict, total=False):
     document: InputFile
     media: Media
     upload: InputFile
+
+
+def ephemeral_to(user: int, *, press: str = "", command: int = 0) -> Parameters:
+    """Address a message to one member of a group, in answer to their press or ephemeral command."""
+    receiver: OnlyFor = {"receiver_user_id": user}
+    if press:
+        receiver["callback_query_id"] = press
+    parameters: Parameters = {"ephemeral_message_parameters": receiver}
+    if command:
+        parameters["reply_parameters"] = {"ephemeral_message_id": command}
+    return parameters
