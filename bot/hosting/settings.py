@@ -21,6 +21,7 @@ from pydantic import (
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.errors import SetupError
+from games.cards import ARABIC_DIGITS
 
 ENV_FILE, ENV_ENCODING = Path(".env"), "utf-8-sig"
 # `docker run --env-file` keeps quotes, and text copied from an Arabic app has direction marks.
@@ -49,9 +50,9 @@ def _file(typed: Path) -> Path:
     return path
 
 
-_ARABIC_DIGITS = str.maketrans("٠١٢٣٤٥٦٧٨٩٫", "0123456789.")
+_ARABIC_NUMBERS = ARABIC_DIGITS | str.maketrans("٫", ".")
 _ANY_DIGITS = BeforeValidator(
-    lambda typed: typed.translate(_ARABIC_DIGITS) if isinstance(typed, str) else typed
+    lambda typed: typed.translate(_ARABIC_NUMBERS) if isinstance(typed, str) else typed
 )
 Address = Annotated[str, AfterValidator(_address)]
 

@@ -14,7 +14,7 @@ from bot.errors import SetupError
 from bot.store.database import BACKUP_MARK, check_sound, lock_for
 from bot.store.migrations import version_of
 from bot.store.preferences import save_note
-from bot.store.trouble import Damaged, cause_of, check_not_emptied
+from bot.store.trouble import check_not_emptied, unusable
 
 
 def in_use(path: Path) -> bool:
@@ -43,9 +43,7 @@ async def reading(path: Path) -> AsyncIterator[aiosqlite.Connection]:
             await version_of(connection)
             yield connection
     except (sqlite3.Error, ValueError) as error:
-        if cause_of(error) == "damaged":
-            raise Damaged(path, error) from None
-        raise SetupError(f"cannot read the database {path} (MAJLIS_DB): {error}") from None
+        raise unusable(path, "read", error) from None
 
 
 async def back_up(path: Path, copy: Path) -> None:

@@ -27,7 +27,15 @@ from filelock import FileLock, Timeout
 from bot.clock import Clock, Timer
 from bot.errors import SetupError
 from bot.store.migrations import migrate, version_of
-from bot.store.trouble import Cause, Damaged, DatabaseTrouble, NotSaved, cause_of, check_not_emptied
+from bot.store.trouble import (
+    Cause,
+    Damaged,
+    DatabaseTrouble,
+    NotSaved,
+    cause_of,
+    check_not_emptied,
+    unusable,
+)
 from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -293,9 +301,7 @@ async def open_database(path: Path, clock: Clock) -> AsyncIterator[Database]:
         except Timeout:
             raise SetupError(f"another Majlis is already using the database {path}") from None
         except (OSError, sqlite3.Error, ValueError) as error:
-            if cause_of(error) == "damaged":
-                raise Damaged(path, error) from None
-            raise SetupError(f"cannot open the database {path} (MAJLIS_DB): {error}") from None
+            raise unusable(path, "open", error) from None
         database = Database(path, file, writer, reader, searcher, clock, new=version == 0)
         stack.push_async_callback(database.drain)
         yield database

@@ -44,6 +44,13 @@ class Damaged(SetupError):
         )
 
 
+def unusable(path: Path, verb: str, error: Exception) -> SetupError:
+    """Return what to tell the host about a database that could not be opened or read."""
+    if cause_of(error) == "damaged":
+        return Damaged(path, error)
+    return SetupError(f"cannot {verb} the database {path} (MAJLIS_DB): {error}")
+
+
 def check_not_emptied(path: Path) -> None:
     """Refuse a file that SQLite would take for a new database, deleting any log beside it."""
     if path.is_file() and path.stat().st_size <= 1:

@@ -49,13 +49,13 @@ async def chat_moved(registry: Registry, platform: str, old: str, new: str) -> N
     async with registry.lock(Place(platform, new)):
         await registry.database.commit(preferences.move_chat(platform, old, new))
         taken = await tables.table_at(registry.database, Place(platform, new))
+        was = Place(platform, old)
+
+        def moved(live: LiveTable) -> Table:
+            return _without(live.table, lambda at: at == was) if taken else _moved(live, was, new)
+
         for table_id in await tables.tables_in(registry.database, platform, old):
-            if taken:
-                await registry.amend(
-                    table_id, lambda s: _without(s.table, Place(platform, old).__eq__)
-                )
-            else:
-                await registry.amend(table_id, lambda s: _moved(s, Place(platform, old), new))
+            await registry.amend(table_id, moved)
 
 
 def _without(table: Table, lost: Callable[[Place], bool]) -> Table:

@@ -62,7 +62,7 @@ async def stats(context: Context) -> Reply:
     """A group sees its own games only; in private, a person sees all of theirs."""
     await context.look_up()
     request, database, game = context.request, context.database, game_typed(context.request.subject)
-    if context.request.subject.strip() and game is None:
+    if request.subject.strip() and game is None:
         raise Refusal("unknown-game")
     shown, chat = (game,) if game else GAME_NAMES, EVERYWHERE if request.private else request.place
     own = {}

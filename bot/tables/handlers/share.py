@@ -37,16 +37,16 @@ async def link(context: Context) -> Reply:
     if codes.is_for_friends(request.subject) or (request.private and not is_for_chat):
         return await follow(context)
     room, _ = await context.look_up()
-    if request.private:
-        raise Refusal("link-in-group" if request.subject.strip() else "link-needs-code")
-    if not context.request.subject.strip():
+    if not request.subject.strip():
         raise Refusal("link-needs-code")
+    if request.private:
+        raise Refusal("link-in-group")
     guessers = (request.account, replace(request.place, thread=""))
     if any(context.guards.wrong_codes.spent(guesser) for guesser in guessers if guesser):
         raise Refusal("link-too-many")
     if await context.table_here():
         raise Refusal("link-has-table")
-    code = codes.hashed(context.request.subject)
+    code = codes.hashed(request.subject)
     if table_id := await tables.invited_to(database, code, registry.clock.wall()):
         async with registry.locked(table_id) as live:
             table, play = live.table, live.play
