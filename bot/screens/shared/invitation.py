@@ -56,18 +56,17 @@ def preview(audience: Audience, invitation: str) -> PrivateScreen:
     return PrivateScreen(words.page(lines), (Group((join, rules)),))
 
 
+def notice(audience: Audience, key: str, *choices: Choice) -> PublicScreen:
+    """Make a message of one line that names the game."""
+    words = audience.words
+    line = words(key, game=bold(words(f"{audience.table.game}-name")))
+    return PublicScreen(words.page([line]), (Group(choices),) if choices else ())
+
+
 def someone_joined(audience: Audience) -> PublicScreen:
     """Tell a host who has looked away that the lobby has company."""
-    words = audience.words
-    line = words("invitation-joined", game=bold(words(f"{audience.table.game}-name")))
-    show = audience.choice("hand", label=words("label-show-table"), main=True)
-    return PublicScreen(words.page([line]), (Group((show,)),))
-
-
-def guest_removed(audience: Audience) -> PublicScreen:
-    words = audience.words
-    line = words("guest-removed", game=bold(words(f"{audience.table.game}-name")))
-    return PublicScreen(words.page([line]))
+    show = audience.choice("hand", label=audience.words("label-show-table"), main=True)
+    return notice(audience, "invitation-joined", show)
 
 
 def side_board(audience: Audience, without_panel: Collection[int]) -> PublicScreen:

@@ -10,7 +10,7 @@ from bot.screens.presenter import SEAT_COLOURS, Body
 from bot.screens.screen import Choice, Group, PrivateScreen, PublicScreen
 from bot.screens.shared.audience import Audience
 from bot.screens.shared.house_rules import rule_line
-from bot.screens.shared.invitation import Ways, link_lines
+from bot.screens.shared.invitation import Ways, link_lines, notice
 from bot.screens.shared.names import COMPUTER, HOST
 from bot.screens.text import bold, code, italic, small
 from bot.screens.words import Words, words_in
@@ -38,7 +38,8 @@ def lobby(
             words("lobby-called") if _confirm(audience) else words("lobby-guest", host=host),
         ]
     elif not audience.room.private:
-        lines += ["", words("lobby-how-rules" if table.page == "rules" else "lobby-how", host=host)]
+        how = "lobby-how" if table.has_room or table.called else "lobby-how-full"
+        lines += ["", words("lobby-how-rules" if table.page == "rules" else how, host=host)]
     if table.kind == "side":
         lines.append(words("side-how"))
     if ways and not is_guest:
@@ -60,9 +61,7 @@ def lobby(
 
 def rematch_call(audience: Audience) -> PublicScreen:
     """Call the last game's players. The platform puts their mentions in front."""
-    words = audience.words
-    line = words("rematch-call", game=bold(words(f"{audience.table.game}-name")))
-    return PublicScreen(words.page([line]), (Group((audience.choice("join", main=True),)),))
+    return notice(audience, "rematch-call", audience.choice("join", main=True))
 
 
 def face_down(words: Words) -> Body:

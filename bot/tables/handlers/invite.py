@@ -79,7 +79,7 @@ async def remove(context: Context) -> Reply:
     # Sent once, and not kept, since the table no longer holds anything of theirs.
     delivery, told = context.registry.delivery, Nudge(table.id, guest.account, guest.place, "", 0)
     if platform := delivery.platforms.get(guest.account.platform):
-        screen = invitation.guest_removed(Audience.at_seat(table, seat))
+        screen = invitation.notice(Audience.at_seat(table, seat), "guest-removed")
         send = partial(platform.write_nudge, told, screen)
         delivery.send(platform.name, platform.route(told, None), send)
     return reply

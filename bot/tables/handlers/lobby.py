@@ -34,15 +34,24 @@ def reseated(table: Table, people: Sequence[Seat], computers: int | None = None)
         machines = ([Seat()] * computers + machines)[len(machines) :]
     seats = [*people, *(machines + [Seat()] * computers)[:computers]]
     if len(seats) == game.seats_for_teams(table.rules):
-        seats = _in_teams(seats)
+        seats = _in_teams(seats, table)
     return replace(table, seats=tuple(seats))
 
 
-def _in_teams(seats: list[Seat]) -> list[Seat]:
-    """Order seats so that those who chose a team get it, and the rest fill the gaps."""
-    teams = [[seat for seat in seats if seat.team == team] for team in (0, 1)]
-    others = [seat for seat in seats if seat.team is None]
-    return [(teams[number % 2] or others).pop(0) for number in range(len(seats))]
+def _in_teams(seats: list[Seat], before: Table) -> list[Seat]:
+    """Order seats so that those who chose a team get it, and the rest stay in theirs if it fits."""
+
+    def side_of(seat: Seat) -> int | None:
+        was = before.seat_of(seat.person.account) if seat.person and before.in_teams else None
+        return seat.team if seat.team is not None or was is None else was % 2
+
+    teams: tuple[list[int], list[int]] = ([], [])
+    for number, seat in sorted(enumerate(seats), key=lambda each: each[1].team is None):
+        side = side_of(seat)
+        if side is None or len(teams[side]) == len(seats) // 2:
+            side = int(len(teams[1]) < len(teams[0]))
+        teams[side].append(number)
+    return [seats[number] for pair in zip(*map(sorted, teams), strict=True) for number in pair]
 
 
 def people_of(table: Table) -> list[Seat]:
@@ -178,9 +187,13 @@ def start(context: Context) -> Change:
 def started(table: Table, secret: str) -> Change:
     # Every rule is written out, so that a later change of default cannot alter this game.
     table = _set_up(table, rules=dict(table.rules))
-    called = [table.call_of(person.account) for person in table.people]
-    table = replace(table.without_votes(), called=tuple(filter(None, called)), nudged=False)
-    table = replace(table.without_empty_rooms(), link=None)
-    version = game_named(table.game).version
-    table = replace(table, phase="playing", rules_version=version, page="seats")
+    called = tuple(filter(None, (table.call_of(person.account) for person in table.people)))
+    table = replace(
+        replace(table.without_votes(), called=called).without_empty_rooms(),
+        phase="playing",
+        rules_version=game_named(table.game).version,
+        page="seats",
+        link=None,
+        nudged=False,
+    )
     return Change(table, first_deal(table, secret))

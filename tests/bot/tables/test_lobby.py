@@ -158,7 +158,7 @@ async def test_four_who_have_all_chosen_can_still_swap(harness):
     live = await harness.lobby("brazillia")
     for who, team in (("Sara", 1), ("Omar", 1), ("Lina", 2), ("Noor", 2), ("Lina", 1)):
         await harness.tap(who, f"Team {team}")
-    assert seated(live) == ["Sara", "Noor", "Lina", "Omar"]
+    assert seated(live) == ["Sara", "Omar", "Lina", "Noor"]  # Noor has not moved
 
 
 async def test_the_deal_comes_from_the_sealed_secret_and_every_cut(harness):
@@ -198,3 +198,26 @@ async def test_a_lobbys_first_page_has_at_most_six_buttons(harness, game):
 async def test_a_game_asked_for_in_arabic_opens_an_arabic_table(harness):
     await harness.type("Sara", "/play هاند", language="en")
     assert "طاولة" in harness.board().text
+
+
+def teams(live):
+    seats = live.table.seats
+    return [[seats[n].person.name for n in side if seats[n].person] for side in live.table.sides]
+
+
+@pytest.mark.parametrize(("who", "team"), [("Omar", 0), ("Sara", 1)])
+async def test_one_tap_joins_a_friends_team_and_they_stay_together(harness, who, team):
+    live = await harness.lobby("tarneeb", ["Sara", "Omar"])
+    await harness.press(who, f"team-{live.table.id}-{team}")
+    assert teams(live)[team] == ["Sara", "Omar"]
+    assert "Tap Join" in harness.board().text
+    for late in ("Lina", "Noor"):
+        await harness.tap(late, "Join")
+    assert (teams(live)[team], teams(live)[1 - team]) == (["Sara", "Omar"], ["Lina", "Noor"])
+    assert "The table is full" in harness.board().text
+
+
+async def test_choosing_a_full_team_moves_only_its_last_player(harness):
+    live = await harness.lobby("tarneeb")
+    await harness.press("Omar", f"team-{live.table.id}-0")
+    assert teams(live) == [["Sara", "Omar"], ["Lina", "Noor"]]

@@ -26,6 +26,7 @@ team = Team { $number }
 
 lobby-title = a new table
 lobby-how = Tap Join to play. When everyone is in, { $host } taps Start.
+lobby-how-full = The table is full. { $host } taps Start.
 lobby-how-rules = Tap a rule to change it. Only { $host } can.
 lobby-too-few = This game needs { $seats } seats: wait for a friend, or add a computer.
 lobby-mark-no-panel = 📭
@@ -133,7 +134,7 @@ asked-host = I have asked the host 👑 to give you the seat that was left. This
 already-seated = You already have a seat.
 welcome-back = The seat is yours again.
 left-lobby = You have left the table.
-left-game = You have left, and a computer plays your seat. Join takes it back, unless the host gives it to someone else.
+left-game = You have left, and a computer plays your seat. You can take it back, unless the host gives it to someone else.
 cut-made = You cut the deck, and that changes the deal.
 undone = Taken back.
 tell-turns-1 = I will tell you at the start of every turn. Change it in /settings.
