@@ -184,9 +184,8 @@ async def private_thread(chat: Chat) -> None:
             raise NotTried("the bot was in this thread already")
         raise Failed("it was fetched from outside")
     assert chat.interaction.guild
-    async with chat.when_ready(
-        bilingual("doctor-mention", name=chat.interaction.guild.me.display_name)
-    ):
+    name = chat.interaction.guild.me.display_name
+    async with chat.when_ready(bilingual("doctor-mention", name=name)):
         pass
     if not await chat.can_see_channel():
         raise Failed("a mention did not bring the bot in")

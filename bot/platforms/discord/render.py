@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from math import ceil
 from typing import Any
 
 import discord
@@ -14,6 +13,7 @@ from discord import ButtonStyle, ui
 from bot.screens import text as marks
 from bot.screens.drawing import FILE_NAME, draw
 from bot.screens.picture import fingerprint
+from bot.screens.rows import even_rows
 from bot.screens.screen import Attachment, Choice, Group, Screen
 
 MAX_COMPONENTS = 40  # a row counts as one, and so does each thing in it
@@ -156,35 +156,23 @@ def _button(choice: Choice) -> ui.Button[Any]:
 
 
 def _buttons(choices: Sequence[Choice], per_row: int) -> list[Row]:
-    if per_row >= _ROW_SIZE:
-        per_row = _even_share(len(choices), _ROW_SIZE)
-    buttons = [_button(choice) for choice in choices]
-    return [buttons[start : start + per_row] for start in range(0, len(buttons), per_row)]
+    return [*even_rows([_button(choice) for choice in choices], min(per_row, _ROW_SIZE))]
 
 
 def _menus(group: Group, index: int) -> list[Row]:
     """Fold a group into menus. A menu cannot hold a link, so links stay as buttons."""
     options = [choice for choice in group.choices if not choice.link]
-    size = _even_share(len(options), _MENU_SIZE)
     menus: list[Row] = []
-    for start in range(0, len(options), size):
-        part = options[start : start + size]
+    for number, part in enumerate(even_rows(options, _MENU_SIZE)):
         span = f"{part[0].label} … {part[-1].label}"
         title = group.title if part == options else f"{group.title} {span}".strip()
-        menu = ui.Select[
-            Any
-        ](
-            custom_id=f"▾{index}.{start}",  # unlike any choice's data, which is ASCII
+        menu: ui.Select[Any] = ui.Select(
+            custom_id=f"▾{index}.{number}",  # unlike any choice's data, which is ASCII
             placeholder=(title or span)[:_TITLE_LENGTH],
             options=[discord.SelectOption(label=each.label, value=each.data) for each in part],
         )
         menus.append([menu])
     return menus + _buttons([choice for choice in group.choices if choice.link], _ROW_SIZE)
-
-
-def _even_share(count: int, most: int) -> int:
-    """Return the size of the fewest parts that are alike: six make 3 + 3, and not 5 + 1."""
-    return ceil(count / ceil(count / most)) if count else most
 
 
 # Text. All escaping is here.

@@ -5,6 +5,7 @@ import re
 
 from bot.platforms.telegram.schema import Button, Keyboard
 from bot.screens.commands import COMMANDS
+from bot.screens.rows import even_rows
 from bot.screens.screen import Choice, Group
 from bot.screens.text import CODE, COUNTDOWN, END_CODE, END_SMALL, MARKS, SMALL, unmarked
 from bot.screens.words import END_ISOLATE, LEFT_TO_RIGHT_MARK, OWN_DIRECTION, RIGHT_TO_LEFT_MARK
@@ -63,10 +64,7 @@ def keyboard(groups: tuple[Group, ...]) -> Keyboard:
 
 def _rows(group: Group) -> list[list[Button]]:
     """Lay out rows of even lengths, since Telegram stretches a short one to the full width."""
-    buttons = [_button(choice) for choice in group.choices]
-    count = -(-len(buttons) // min(group.per_row, ROW))
-    ends = [-(-len(buttons) * row // count) for row in range(1, count + 1)]
-    return [buttons[start:end] for start, end in zip([0, *ends], ends, strict=False)]
+    return even_rows([_button(choice) for choice in group.choices], min(group.per_row, ROW))
 
 
 def _button(choice: Choice) -> Button:

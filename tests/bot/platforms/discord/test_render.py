@@ -49,6 +49,8 @@ def shape(screen):
 
 def test_rows_hold_five_buttons_and_are_evenly_filled():
     assert shape(Screen("x", groups_of(15, 6, 2))) == [5, 5, 5, 3, 3, 2]
+    assert shape(Screen("x", groups_of(13))) == [5, 4, 4]
+    assert shape(Screen("x", groups_of(4, 7, per_row=3))) == [2, 2, 3, 2, 2]
 
 
 def test_narrow_rows_stay_narrow_until_that_would_cost_a_menu():
@@ -59,7 +61,7 @@ def test_narrow_rows_stay_narrow_until_that_would_cost_a_menu():
 def test_only_the_largest_group_folds_and_only_when_it_must():
     assert shape(Screen("x", groups_of(10, 20, 2))) == [5] * 6 + [2]
     assert shape(Screen("x", groups_of(10, 21, 2))) == [5, 5, "menu of 21", 2]
-    assert shape(Screen("x", groups_of(70, 2))) == ["menu of 24", "menu of 24", "menu of 22", 2]
+    assert shape(Screen("x", groups_of(70, 2))) == ["menu of 24", "menu of 23", "menu of 23", 2]
 
 
 def test_a_picture_that_the_message_holds_is_not_uploaded_again():
