@@ -7,9 +7,10 @@ from typing import Any
 from games.cards import Cards
 from games.game import AnyGame, Computer, Dealt, Events, HouseRules, IllegalMove, ThrownIn
 from games.match import AnyMatch, Match, Redeal, Result
+from games.shuffle import number_below
 
-# Far more turns than any game takes.
-_TURN_NUMBERS_PER_SEED = 1_000_000
+# What a new seed skips: far more turn numbers than any game takes, and at most seven digits.
+_SKIPS = range(1_000_000, 9_000_000)
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +20,7 @@ class Play:
     _events: Events
     step: int = 0  # moves made so far in this turn; private to the seat to move
     moves_since_deal: int = 0  # private too, since it counts the steps
-    seed_changes: int = 0
+    skipped: int = 0  # turn numbers, at changes of seed
 
     @staticmethod
     def start(
@@ -61,8 +62,8 @@ class Play:
 
     @property
     def turn_number(self) -> int:
-        """A number that no other turn of the game has, made of public facts alone."""
-        return self.turns_played + self.deals + _TURN_NUMBERS_PER_SEED * self.seed_changes
+        """A number that no other turn of the game has, and that tells nothing of the cards."""
+        return self.turns_played + self.deals + self.skipped
 
     @property
     def rounds_over(self) -> int:
@@ -109,13 +110,13 @@ class Play:
             score = game.score(state)
             if isinstance(score, Redeal):
                 match = state.match.redealt(score, state.turns)
-                play = _deal(game, match, state.seed, self.seed_changes)
+                play = _deal(game, match, state.seed, self.skipped)
                 told = [event for event in events if isinstance(event, ThrownIn)]
                 return replace(play, _events=(*told, *play._events))
             state = state._replace(match=state.match.scored(game, score))
         step = self.step + 1 if state.turns == before.turns else 0
         moves = self.moves_since_deal + 1
-        return Play(game, state, self._events + events, step, moves, self.seed_changes)
+        return Play(game, state, self._events + events, step, moves, self.skipped)
 
     def dealt(self, seed: bytes | None = None) -> "Play":
         """Deal the next round, from a new seed if one is given.
@@ -128,8 +129,10 @@ class Play:
         if state.turn is None:
             match = match.next_deal(state.turns)
         if seed is None:
-            return _deal(self.game, match, state.seed, self.seed_changes)
-        return _deal(self.game, match, seed, self.seed_changes + 1)
+            return _deal(self.game, match, state.seed, self.skipped)
+        # By the seed, so that two restores of one backup do not share their turn numbers.
+        skip = _SKIPS[number_below(len(_SKIPS), seed, "turn numbers")]
+        return _deal(self.game, match, seed, self.skipped + skip)
 
     def choice_of(self, computer: Computer[Any, Any], rng: Random) -> Any:
         seat = self.turn
@@ -140,10 +143,10 @@ class Play:
         return rng.choice(self.game.moves(self._state))
 
 
-def _deal(game: AnyGame, match: AnyMatch, seed: bytes, seed_changes: int) -> Play:
+def _deal(game: AnyGame, match: AnyMatch, seed: bytes, skipped: int) -> Play:
     state, events = game.deal(match, seed)
     if state.turn is None:  # the cards as dealt may leave nothing to play
         score = game.score(state)
         assert not isinstance(score, Redeal)
         state = state._replace(match=match.scored(game, score))
-    return Play(game, state, events, seed_changes=seed_changes)
+    return Play(game, state, events, skipped=skipped)

@@ -87,6 +87,18 @@ async def test_the_notice_lasts_one_round_and_the_game_can_be_finished(harness):
     assert (len(record.secrets), check(record).result) == (3, live.play.result)
 
 
+async def test_a_backup_restored_twice_honours_no_button_from_the_first_time(harness):
+    await harness.game("shayeb", PAIR)
+    copy = await backed_up(harness)
+    await restore(harness, copy)
+    await harness.wait(10)
+    who, old_button = harness.next_move(await harness.live_table())
+    await restore(harness, copy)
+    await harness.wait(10)
+    assert (await harness.live_table()).mover.name == who
+    assert "earlier moment" in (await harness.press(who, old_button)).text
+
+
 async def test_between_rounds_the_next_is_dealt_from_the_new_secret(harness):
     old = await harness.game("hand", PAIR)
     while old.play.turn is not None:
