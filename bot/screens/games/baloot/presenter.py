@@ -75,7 +75,8 @@ class BalootPresenter(TrickPresenter[Calls, FaceUp]):
             parts.insert(0, Label(words("baloot-buyer")))
         if not calls.bought and not parts and seat == public.match.dealer:
             parts.append(Label(words("baloot-dealer")))
-        if seat == calls.taker and not public.last:
+        is_played = public.trick is not None and calls.up in public.trick.cards
+        if seat == calls.taker and not (public.last or is_played):
             parts.append(Single(calls.up))
         return tuple(parts[:2])  # one on each side of the plate; the text tells of any more
 
@@ -161,6 +162,13 @@ class BalootPresenter(TrickPresenter[Calls, FaceUp]):
         words = stage.words
         call, why = call_name(words, move, second_pass=True), self.call_reason(words, view, move)
         return words("tricks-hint-call", call=call, why=why)
+
+    def moved(self, stage: Stage, view: View, events: Events) -> str:
+        """Echo a call of the second pass in that pass's words."""
+        calls = view.public.calls
+        if calls.second_pass and not calls.bought and (said := calls.said[view.seat]):
+            return f"✓ {call_name(stage.words, said, second_pass=True)}"
+        return super().moved(stage, view, events)
 
     def card_reason(self, words: Words, view: View, events: Events, card: Card) -> str:
         return hints.card_reason(words, view, card_facts(GAME, view, events, card), card)

@@ -11,6 +11,7 @@ from bot.model.chat import LANGUAGES
 from bot.model.draft import Draft, Gesture
 from bot.screens.games.baloot import PRESENTER, buying
 from bot.screens.games.baloot.sheet import sheet_lines
+from bot.screens.picture import Single
 from games.baloot import GAME
 from games.baloot.calls import HOKUM, SUN, Calls
 from games.baloot.pack import PACK
@@ -60,6 +61,29 @@ def test_the_second_pass_names_its_suit_with_the_call_in_the_gulfs_words():
     offered = buttons(panel(after(dealt(), ALL_PASS), stage=stage_of(4, "ar")))
     assert [*offered][:5] == ["حكم سبيت ♠", "حكم ديمن ♦", "حكم شيريا ♣", "صن", "ولا"]
     assert offered["حكم ديمن ♦"] == "hokum+hokum D"
+
+
+@pytest.mark.parametrize(
+    ("said", "move", "note"),
+    [
+        ("pass, pass, pass", "pass", "✓ بس"),
+        (ALL_PASS, "pass", "✓ ولا"),
+        (ALL_PASS, "hokum", "✓ حكم ثاني"),
+        (f"{ALL_PASS}, hokum, pass, pass", "pass", "✓ ولا"),
+        (f"{ALL_PASS}, hokum, pass, pass, pass, hokum D", "pass", "✓ بس"),
+    ],
+)
+def test_a_call_is_echoed_in_the_words_of_its_pass(said, move, note):
+    before = after(dealt(), said)
+    play, seat = after(before, move), before.turn
+    assert PRESENTER.moved(stage_of(4, "ar"), play.view(seat), play.events(seat, before)) == note
+
+
+def test_the_up_card_lies_beside_its_taker_until_it_is_played():
+    play = after(dealt(), "sun")
+    up = play.public().calls.up
+    assert Single(up) in PRESENTER.shown(STAGE.words, play.public(), play.turn)
+    assert Single(up) not in PRESENTER.shown(STAGE.words, after(play, str(up)).public(), play.turn)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
