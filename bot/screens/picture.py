@@ -145,6 +145,7 @@ class Ladders:
 
     cards: Cards
     ranks: tuple[int, ...]  # from left to right
+    suits: tuple[Suit, ...]  # from top to bottom
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from games.cards import Suit
 SIDE = 140  # the width of a seat at the left or the right
 PLAYED, ALONE = CardSize(84), CardSize(130)
 RUNG = CardSize(54, tiles=True)
+EMPTY_SIGN = 36  # the suit of a row that has no card yet
 LAST = CardSize(60, tiles=True)
 LAST_OWNER = 26
 
@@ -112,7 +113,9 @@ def _ladders(ladders: Ladders, width: int) -> Block:
             for card in ladders.cards
             if card.suit == suit
         ]
+        if not tiles:
+            return centred_on(ground, square(EMPTY_SIGN, deck.suit_sign, suit))
         return Block(ground.width, ground.height, lambda: [(0, 0, ground), *tiles])
 
-    rows = column([ladder(suit) for suit in Suit], 3)
+    rows = column([ladder(suit) for suit in ladders.suits], 3)
     return centred_on(Block(width, rows.height + 2 * GAP), rows)

@@ -9,6 +9,7 @@ from bot.screens.games.trix import hints
 from bot.screens.picture import Badge, Fan, Label, Ladders, Part, SuitSign
 from bot.screens.presenter import Body, Stage
 from bot.screens.shared.game_text import dotted, score_sheet
+from bot.screens.shared.hands import SUIT_ORDER
 from bot.screens.text import bold
 from bot.screens.words import CARD_FACES, Words
 from games.cards import Card, Cards, Suit, parse_cards
@@ -74,7 +75,7 @@ class TrixPresenter(TrickPresenter[Calls, FaceUp]):
     def centre(self, words: Words, public: Public) -> Centre:
         if public.calls.contract != "trix":
             return super().centre(words, public)
-        return Ladders(public.face_up.rows, ACES_HIGH)
+        return Ladders(public.face_up.rows, ACES_HIGH, SUIT_ORDER)
 
     def waiting(self, stage: Stage, public: Public) -> str:
         if public.calls.doubling:
@@ -140,7 +141,7 @@ class TrixPresenter(TrickPresenter[Calls, FaceUp]):
                 )
 
         name = words(f"trix-contract-{contract}")
-        rows = None if outcome.last else Ladders(face_up.rows, ACES_HIGH)
+        rows = None if outcome.last else Ladders(face_up.rows, ACES_HIGH, SUIT_ORDER)
         picture = result_picture(stage, match, index, (Label(name),), outcome.last, rows)
         verdict = dotted((name, words("trix-kingdom", name=stage.names[outcome.owner])))
         sheet = score_sheet(stage, match, index, under_side=under_side)
@@ -176,6 +177,6 @@ def _facts(
 
 
 def _rows_line(words: Words, cards: Cards) -> str:
-    rows = [[CARD_FACES[card] for card in cards if card.suit == suit] for suit in Suit]
+    rows = [[CARD_FACES[card] for card in cards if card.suit == suit] for suit in SUIT_ORDER]
     spans = [words.in_order("–".join(dict.fromkeys((row[0], row[-1])))) for row in rows if row]
     return words("trix-rows", rows=dotted(spans)) if spans else words("trix-no-rows")

@@ -12,7 +12,7 @@ from bot.screens.picture import Ladders, Single
 from bot.screens.presenter import presenter_of
 from bot.screens.words import CARD_FACES, words_in
 from games import tarneeb, trix
-from games.cards import parse_cards
+from games.cards import Suit, parse_cards
 from games.game import IllegalMove
 from games.tricks.model import PLAY
 from tests.games.playouts import Setup, at_random, playout, sensibly
@@ -103,7 +103,8 @@ def test_the_four_rows_are_on_the_table():
     body = panel(after(dealt(trix.GAME, HANDS), "contract trix, JS, JD, JC, 10S"), 0)
     centre = body.picture.rows[0].centre
     assert (type(centre), centre.cards) == (Ladders, parse_cards("10S JS JD JC"))
-    assert "Rows: 10♠–J♠ · J♦ · J♣" in map(seen, body.lines)
+    assert centre.suits == tuple(Suit[name] for name in ("SPADES", "HEARTS", "CLUBS", "DIAMONDS"))
+    assert "Rows: 10♠–J♠ · J♣ · J♦" in map(seen, body.lines)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
