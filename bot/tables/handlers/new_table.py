@@ -12,7 +12,7 @@ from bot.model.seat import Person, Seat
 from bot.model.table import Kind, Link, Room, Setup, Table
 from bot.screens.shared import pages
 from bot.screens.shared.game_names import game_typed, is_arabic, name_for_button
-from bot.store import tables
+from bot.store import preferences, tables
 from bot.store.database import Statement
 from bot.tables import codes
 from bot.tables.context import Context
@@ -39,7 +39,10 @@ async def play(context: Context) -> Reply:
         return choose_game(context, request.verb)
     await check_room_for_another(context, "own", request.place)
     table = hosted_by(context.newcomer(own), room, game, await context.last_setup(game))
-    return await open_table(context, table, start=request.private and request.verb == "play")
+    if request.private:
+        return await open_table(context, table, start=request.verb == "play")
+    # The language stays the chat's, as when it is chosen in the lobby.
+    return await open_table(context, table, statements=[preferences.save_chat(room)])
 
 
 async def _already_open(context: Context, table_id: str, room: Room) -> Reply:

@@ -198,6 +198,7 @@ async def test_a_lobbys_first_page_has_at_most_six_buttons(harness, game):
 async def test_a_game_asked_for_in_arabic_opens_an_arabic_table(harness):
     await harness.type("Sara", "/play هاند", language="en")
     assert "طاولة" in harness.board().text
+    assert (await harness.type("Omar", "/stats", language="en")).language == "ar"
 
 
 def teams(live):
