@@ -19,6 +19,7 @@ from games.trix.scoring import (
     KING_OF_HEARTS,
     PENALTIES,
     Contract,
+    doubles_paid,
     places,
     points_by_seat,
 )
@@ -87,6 +88,7 @@ class Outcome:
     contract: Contract
     points: tuple[int, ...]  # by seat, in teams too
     doubled: tuple[Cards, ...]  # by doubler
+    paid: tuple[int, ...]  # to each seat, for doubled cards
     face_up: FaceUp
     won: tuple[int, ...]
     last: tuple[Trick, ...]
@@ -200,7 +202,13 @@ class Trix(TrickGame[TrixRules, Calls, FaceUp]):
         assert contract is not None
         points = tuple(points_by_seat(contract, doubled, state.cards))
         shown = tuple(map(PLAIN.cards, doubled))
-        outcome = Outcome(owner, contract, points, shown, public.face_up, public.won, public.last)
+        paid = [0] * SEATS
+        if isinstance(state.cards, Tricks):
+            for _, payee, value in doubles_paid(doubled, state.cards):
+                paid[payee] += value
+        outcome = Outcome(
+            owner, contract, points, shown, tuple(paid), public.face_up, public.won, public.last
+        )
         by_side = [sum([points[seat] for seat in side]) for side in state.match.sides]
         return RoundScore(tuple(by_side), outcome)
 

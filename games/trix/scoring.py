@@ -1,5 +1,6 @@
 """Trix's contracts, and what each costs or pays."""
 
+from collections.abc import Iterator
 from functools import reduce
 from operator import or_
 from typing import Literal
@@ -51,12 +52,18 @@ def points_by_seat(contract: Contract, doubled: tuple[Mask, ...], cards: CardPla
     for costly, cost in _COSTS[contract]:
         for seat, taken in enumerate(cards.taken):
             points[seat] -= cost * (taken & costly).bit_count()
+    for taker, payee, value in doubles_paid(doubled, cards):
+        points[taker] -= value
+        points[payee] += value
+    return points
+
+
+def doubles_paid(doubled: tuple[Mask, ...], cards: Tricks) -> Iterator[tuple[int, int, int]]:
+    """Yield who pays for each doubled card that was taken, who is paid, and how much."""
     for doubler, own in enumerate(doubled):
         for card in singles(own):
             value = KING_COST if card == KING_OF_HEARTS else QUEEN_COST
             for leader, trick, taker in cards.finished:
                 if card in trick:
-                    points[taker] -= value
-                    points[leader if taker == doubler else doubler] += value
+                    yield taker, leader if taker == doubler else doubler, value
                     break
-    return points

@@ -130,9 +130,9 @@ class TrixPresenter(TrickPresenter[Calls, FaceUp]):
         def under_side(side: int) -> Iterator[str]:
             for seat in match.sides[side]:
                 won = words("tricks-won", count=outcome.won[seat]) if outcome.last else ""
-                facts = dotted(
-                    (won, *_facts(words, contract, face_up, outcome.doubled[seat], seat))
-                )
+                took = _facts(words, contract, face_up, outcome.doubled[seat], seat)
+                paid = words("trix-paid", points=outcome.paid[seat]) if outcome.paid[seat] else ""
+                facts = dotted((won, *took, paid))
                 points = words.number(outcome.points[seat], signed=True)
                 yield (
                     dotted((f"↳ {stage.names[seat]} {points}", facts))

@@ -52,6 +52,7 @@ trix-ask-nothing = ◀️ ما عندك شي يتدبّل، بس اضغط عشا
 trix-no-double = بلا تدبيل
 trix-doubled = تدبيل { $name }: { $cards }
 trix-has-doubled = تدبيل { $cards }
+trix-paid = له { $points } من التدبيل
 trix-has-taken = فيها { $cards }
 trix-diamonds = { $count } ديناري
 trix-blocked = { $name } باس

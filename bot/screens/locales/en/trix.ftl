@@ -50,6 +50,7 @@ trix-ask-nothing = ▶️ You have nothing to double, but tap, so that nobody ca
 trix-no-double = No double
 trix-doubled = { $name } doubled { $cards }
 trix-has-doubled = doubled { $cards }
+trix-paid = got { $points } from a double
 trix-has-taken = took { $cards }
 trix-diamonds =
     { $count ->
@@ -79,9 +80,9 @@ trix-refused-throw-king = Strict king: you cannot follow suit, so you must throw
 
 ## Hints
 
-trix-why-contract = Played out, this hand gains most on the others in that contract.
-trix-why-double = Played out, this double does best.
-trix-why-no-double = Played out, no double does better.
+trix-why-contract = Your hand should do best in that contract.
+trix-why-double = With your hand, this double should gain most.
+trix-why-no-double = With your hand, doubling is unlikely to gain.
 trix-why-nothing = You hold nothing that can be doubled.
 trix-why-opens = It opens the way to your { $cards }.
 trix-why-lowest = Every card of that suit in the other hands is higher.

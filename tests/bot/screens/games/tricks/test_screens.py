@@ -99,6 +99,15 @@ def test_a_result_of_trix_says_beside_its_picture_what_each_score_is_for():
     assert caption[-2:] == ["🔵 Player: −150 · total −150", "↳ 1 trick · took K♥"]
 
 
+def test_a_result_of_trix_says_who_was_paid_for_a_double():
+    play = after(dealt(trix.GAME, HANDS, form="classic"), "contract king")
+    play = after(play, "double KH, pass, pass, pass, KH, AH, 2D, 2C")
+    lines = [*map(seen, presenter_of("trix").round_result(STAGE, play.public(), 0).lines)]
+    assert [line for line in lines if "from a double" in line] == [
+        "↳ 0 tricks · doubled K♥ · got 75 from a double"
+    ]
+
+
 def test_the_four_rows_are_on_the_table():
     body = panel(after(dealt(trix.GAME, HANDS), "contract trix, JS, JD, JC, 10S"), 0)
     centre = body.picture.rows[0].centre
