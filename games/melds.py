@@ -158,10 +158,15 @@ class Drew(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Received(Event):
-    """The face-down cards that have just come into the seat's hand."""
+class Gained(Event):
+    """Cards have just come into the seat's hand."""
 
     cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Received(Gained):
+    """They were face down, so only that seat sees them."""
 
     def seen_by(self, viewer: int | None) -> bool:
         return viewer == self.seat

@@ -10,6 +10,7 @@ from games.brazillia.scoring import Sheet
 from games.cards import Card, Cards
 from games.game import Event
 from games.match import Match
+from games.melds import Gained
 
 HAND_SIZE = SIDE_STACK_SIZE = 11
 LUCKY_CUT = 22
@@ -29,8 +30,8 @@ class TookSideStack(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class TookPile(Event):
-    cards: Cards
+class TookPile(Gained):
+    """The seat took the whole pile."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,16 +93,12 @@ class View:
     public: Public
     seat: int
     holding: Holding
-    pile_refusal: str  # why the seat may not take the pile now; empty if it may
+    may_take: bool  # the pile, now
     barred: Card | None
 
     @property
     def side(self) -> int:
         return self.public.match.side_of(self.seat)
-
-    @property
-    def may_take(self) -> bool:
-        return not self.pile_refusal
 
     @property
     def may_lay(self) -> bool:

@@ -162,8 +162,8 @@ class Brazillia(Game[Rules, State, Move, Public, View]):
         )
 
     def view(self, state: State, seat: int) -> View:
-        refusal = pile_refusal(state, seat)
-        return View(self.public(state), seat, state.holding(seat), refusal, state.barred)
+        may_take = not pile_refusal(state, seat)
+        return View(self.public(state), seat, state.holding(seat), may_take, state.barred)
 
     def caretaker(self, view: View, events: Events, rng: Random) -> Move:
         return computers.caretaker(view, events, rng)

@@ -99,8 +99,15 @@ class Hand51(Game[Rules, State, Move, Public, View]):
                 return _throw(state, seat, card)
 
     def hold(self, move: Move, events: Events) -> Hold | None:
-        # A draw is held only to spare the chat an edit.
+        # A draw is held, or one that was forced would show that the seat cannot take the discard.
         return "hidden" if isinstance(move, Draw) else "undoable"
+
+    def forced(self, view: View) -> Move | None:
+        # The draw that ends a round cannot be held.
+        if view.phase != "draw" or view.public.draw_ends_round:
+            return None
+        assert view.laying is not None
+        return None if offers(view.laying) else DRAW
 
     def parse_move(self, text: str) -> Move:
         return parse_move(text)

@@ -1,4 +1,4 @@
-"""Moves that the table holds back: Brazillia's draws, and its lays until they are final."""
+"""Moves that the table holds back: draws, and lays until they are final."""
 
 import pytest
 
@@ -78,6 +78,20 @@ async def test_a_held_lay_is_never_lost(harness, ending):
         await (harness.move(live) if ending == "throws" else harness.wait(PACE))
     assert tuple((await stored_moves(harness, live))[first : first + len(held)]) == held
     assert live.table.held == ()
+
+
+async def test_in_hand_51_nobody_else_can_tell_whether_the_table_drew(harness):
+    live, was_drawn_for = await harness.game("hand51", TWO), set()
+    while len(was_drawn_for) < 2:
+        await harness.move(live)
+        if live.table.held:
+            continue
+        seat, labels = live.play.turn, [c.label for c in harness.panel(live.mover.name).choices]
+        drew = live.play_for(seat).view(seat).phase == "drawn"
+        assert drew != ("🎴 Draw" in labels)
+        assert live.play_for(1 - seat).public() == live.play.public()
+        assert live.play.public().phase == "draw"
+        was_drawn_for.add(drew)
 
 
 async def test_in_hand_51_undo_gives_back_a_discard_that_was_taken(harness):

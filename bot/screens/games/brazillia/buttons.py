@@ -23,17 +23,11 @@ from games.melds import Lay, Part
 
 
 def drawing_page(stage: Stage, view: View) -> Body:
+    """Offer the stock and the pile. Where the pile may not be taken, the table has drawn."""
     words, public = stage.words, view.public
-    choices = [buttons.draw_choice(stage)]
-    if view.may_take:
-        choices.append(Choice(words("brazillia-take", count=len(public.pile)), stage.move(Do.TAKE)))
-        free = public.match.in_teams
-        lines = [bold(words("brazillia-draw-or-take" if free else "brazillia-draw-or-take-to-lay"))]
-    else:
-        lines = [bold(words("lay-draw-only"))]
-        if public.pile:
-            lines.append(words(f"brazillia-refuse-{view.pile_refusal}"))
-    return Body(lines, [Group(tuple(choices), per_row=2)])
+    take = Choice(words("brazillia-take", count=len(public.pile)), stage.move(Do.TAKE))
+    prompt = "brazillia-draw-or-take" if public.match.in_teams else "brazillia-draw-or-take-to-lay"
+    return Body([bold(words(prompt))], [Group((buttons.draw_choice(stage), take), per_row=2)])
 
 
 def playing_page(stage: Stage, view: View, fans: Sequence[Fan], rows: int) -> Body:

@@ -6,6 +6,7 @@ from bot.screens.games.brazillia.offers import bonus_change
 from bot.screens.games.melds.drafts import picking_of, with_picked
 from bot.screens.games.melds.presenter import MeldPresenter
 from bot.screens.games.melds.text import hinted_name
+from bot.screens.games.melds.turns import has_just_drawn, new_cards
 from bot.screens.presenter import Body, Stage
 from bot.screens.shared.game_text import whose_turn
 from bot.screens.shared.hands import (
@@ -19,11 +20,11 @@ from bot.screens.shared.hands import (
 from bot.screens.words import Words
 from games.brazillia.computers import connection
 from games.brazillia.melds import LONGEST, read_meld
-from games.brazillia.model import Phase, Public, TookPile, View
+from games.brazillia.model import Phase, Public, View
 from games.brazillia.moves import Move, Take
-from games.cards import Card, Cards, parse_cards
+from games.cards import Card, parse_cards
 from games.game import Events
-from games.melds import Draw, Drew, Lay, Received, Threw
+from games.melds import Draw, Lay
 
 _EXAMPLES = ("KS KH KD", "9S 10S 2H QS", "4C 5C 6C 7C 8C 9C 10C")
 ROWS = 6  # of buttons, that fit a phone with the picture and one line of text
@@ -60,9 +61,11 @@ class BrazilliaPresenter(MeldPresenter[Move, Public, View]):
         draft = draft if view.may_lay else Draft()
         picking = picking_of(view.holding, draft)
         fans = sorted_fans(picking.rest.hand, arrangement)
-        fans = with_picked(with_new(fans, _new_cards(events, view.seat)), draft)
+        fans = with_picked(with_new(fans, new_cards(events, view.seat)), draft)
         news = list(text.news(stage, public, events, view.seat))
-        unread = news if _has_just_begun(view, events, draft) else []
+        # In teams the table seldom draws, so the news was read while choosing to draw.
+        is_unread = not public.match.in_teams and has_just_drawn(events, draft)
+        unread = news if is_unread or not view.may_lay else []
         sort = sort_choice(stage, self.arrangements, arrangement)
         if public.turn != view.seat:
             page = Body([whose_turn(stage, public.turn)], extras=[sort])
@@ -103,25 +106,6 @@ class BrazilliaPresenter(MeldPresenter[Move, Public, View]):
         lesson = words("brazillia-lesson", set=set_, run=wild_run, seven=seven)
         picture = pictures.lesson(melds)
         return Body(lesson.split("\n"), picture=picture, alt=words("brazillia-alt-lesson"))
-
-
-def _new_cards(events: Events, seat: int) -> Cards:
-    """Return what the seat last drew or took, until its next discard."""
-    for event in reversed(events):
-        if event.seat == seat and isinstance(event, Received | TookPile | Threw):
-            return () if isinstance(event, Threw) else event.cards
-    return ()
-
-
-def _has_just_begun(view: View, events: Events, draft: Draft) -> bool:
-    """Tell whether the player may not yet have read of the others' turns.
-
-    A team's player reads of them while choosing to draw. Alone, the table may have drawn.
-    """
-    if not view.may_lay:
-        return True
-    drew = len(events) > 1 and isinstance(events[-2], Drew) and isinstance(events[-1], Received)
-    return drew and not view.public.match.in_teams and draft == Draft()
 
 
 def _why_lay(view: View, lay: Lay) -> str:

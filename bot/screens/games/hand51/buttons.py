@@ -26,14 +26,14 @@ MOST_TAKE_ROWS = 2
 
 
 def drawing_page(stage: Stage, view: View, holding: Holding) -> Body:
-    """Offer the stock, and each way to take the discard."""
+    """Offer the stock, and each way to take the discard. With none, the table has drawn."""
     words, draw = stage.words, buttons.draw_choice(stage)
     takes = [_offer(stage, holding, lay) for lay in offers(holding)]
     groups, lines = buttons.offer_groups(words, takes, MOST_TAKE_ROWS)
-    prompt = words("lay-draw-only")
     if view.public.draw_ends_round:
         prompt, draw = words("hand51-stock-out"), draw._replace(label=words("hand51-end-round"))
-    elif takes and holding.taken:
+    else:
+        assert holding.taken is not None
         prompt = words("hand51-draw-or-take", card=words.card(holding.taken))
     extras = [pick_choice(stage)] if takes else []
     return Body([*lines, bold(prompt)], [Group((draw,)), *groups], extras=extras)

@@ -4,6 +4,7 @@ from bot.model.draft import Draft
 from bot.screens.games.hand51 import buttons, pictures, text
 from bot.screens.games.melds.drafts import picking_of, with_picked
 from bot.screens.games.melds.presenter import MeldPresenter
+from bot.screens.games.melds.turns import has_just_drawn, new_cards
 from bot.screens.picture import Fan
 from bot.screens.presenter import Body, Stage
 from bot.screens.shared.game_text import whose_turn
@@ -16,16 +17,17 @@ from bot.screens.shared.hands import (
     with_new,
 )
 from bot.screens.words import Words
-from games.cards import Cards, parse_cards
+from games.cards import parse_cards
 from games.game import Events
 from games.hand51.lays import Holding
 from games.hand51.melds import LONGEST, read_meld
 from games.hand51.model import OPENING, Move, Public, View
 from games.hand51.offers import best_melds
-from games.melds import Received, Threw, without
+from games.melds import without
 
 BY_MELDS = "melds"
 ROWS = 5  # of lays and cards, that fit a phone with the picture and two lines of text
+NEWS_ABOVE_CARDS = 2  # turns; the earlier ones were told while the player waited
 _EXAMPLES = ("10S JS QS", "7H 7D 7C")
 
 
@@ -57,7 +59,11 @@ class Hand51Presenter(MeldPresenter[Move, Public, View]):
     ) -> Body:
         words, public, holding = stage.words, view.public, view.holding
         laying, throwing = view.laying, view.phase not in (None, "draw")
-        new, may_take = _new_cards(events, view.seat), False
+        new, may_take = new_cards(events, view.seat), False
+        news = list(text.news(stage, public, events, view.seat))
+        unread = [] if throwing or draft.mode else news
+        if throwing and has_just_drawn(events, draft):
+            unread = news[-NEWS_ABOVE_CARDS:]
         if laying and draft.mode and not draft.asking:
             picking = picking_of(laying, draft)
             fans = sorted_fans(picking.rest.hand, arrangement)
@@ -68,7 +74,7 @@ class Hand51Presenter(MeldPresenter[Move, Public, View]):
             if throwing and draft.asking:
                 page = buttons.asking_page(stage, view, draft)
             elif throwing:
-                page = buttons.playing_page(stage, view, fans, ROWS)
+                page = buttons.playing_page(stage, view, fans, ROWS - bool(unread))
             elif laying:
                 page = buttons.drawing_page(stage, view, laying)
                 may_take = bool(page.extras)
@@ -81,14 +87,12 @@ class Hand51Presenter(MeldPresenter[Move, Public, View]):
                     lines=[line, *page.lines] if line else page.lines,
                     extras=[sort_choice(stage, self.arrangements, arrangement)],
                 )
-        news = list(text.news(stage, public, events, view.seat))
         held = hand_lines(words, fans)
         return page._replace(
             lines=[*text.table_lines(stage, public), *news, "", *held, "", *page.lines],
             picture=pictures.panel(stage, view, fans, may_take=may_take),
             alt=words("hand51-alt-panel", cards=words.cards(holding.hand)),
-            # The others' turns were read while choosing to draw.
-            caption=page.lines if throwing or draft.mode else [*news, *page.lines],
+            caption=[*unread, *page.lines],
         )
 
     def moved(self, stage: Stage, view: View, events: Events) -> str:
@@ -112,11 +116,3 @@ def _arranged(holding: Holding, arrangement: str, *, keep_one: bool) -> tuple[Fa
     lay = best_melds(holding, keep_one=keep_one)
     rest = sorted_fans(without(holding.hand, lay.cards), BY_RANK)
     return (*(Fan(part.cards, "meld") for part in lay.parts), *rest)
-
-
-def _new_cards(events: Events, seat: int) -> Cards:
-    """Return what the seat drew, until its next discard."""
-    for event in reversed(events):
-        if event.seat == seat and isinstance(event, Received | Threw):
-            return event.cards if isinstance(event, Received) else ()
-    return ()

@@ -13,7 +13,7 @@ from games.game import Dealt, Event, Events
 from games.hand51.expert import threatened, way_out
 from games.hand51.lays import Holding
 from games.hand51.model import RESHUFFLES, Move, Opened, Public, Take, View, WonJoker
-from games.hand51.offers import best_lay, best_melds, offers
+from games.hand51.offers import best_lay, best_melds
 from games.hand51.search import completions
 from games.melds import Draw, Drew, Lay, Received, Reshuffled, Throw, Took
 
@@ -112,7 +112,7 @@ def hint(words: Words, view: View, move: Move) -> str:
     if isinstance(move, Draw):
         if view.public.draw_ends_round:
             return words("hand51-hint-end")
-        return words("hand51-hint-draw" if offers(holding) else "hand51-hint-draw-only", card=card)
+        return words("hand51-hint-draw", card=card)
     lay = move.lay if isinstance(move, Take) else move
     return words(
         "hand51-hint-take" if holding.taken else "hand51-hint-lay",

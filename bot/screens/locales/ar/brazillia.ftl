@@ -1,6 +1,6 @@
 brazillia-name = برازيلية
 brazillia-pitch = كمّل نزلاتك سبع أوراق. اثنين أو ثلاثة كل واحد بروحه، أو أربعة فريقين.
-brazillia-first-time = دورك: اسحب، نزّل، ثم ارمِ 🗑. الـ2 تجي مكان أي ورقة.
+brazillia-first-time = نزّل، وكمّل نزلاتك سبع أوراق. الـ2 تجي مكان أي ورقة.
 brazillia-feat = أحسن جولة لك: { $best }
 brazillia-progress = الجولة { $round } · إلى { $target }
 

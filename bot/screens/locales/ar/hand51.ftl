@@ -1,6 +1,6 @@
 hand51-name = هاند 51
 hand51-pitch = الهاند اللي تفتح فيه بـ51 وتنزّل أول بأول. من 2 إلى 5، أو أربعة فريقين.
-hand51-first-time = اسحب، ثم ارمِ 🗑. وافتح إذا جابت نزلاتك 51.
+hand51-first-time = افتح إذا جابت نزلاتك 51، وبعدها خلّص ورقك.
 hand51-progress = الجولة { $round } من { $rounds }
 hand51-feat =
     { $total ->
@@ -102,7 +102,6 @@ hand51-refuse-use-discard = عشان تاخذ { $card } نزّلها في نزل
 ## Hints
 
 hand51-hint-draw = اسحب: { $card } ما تنفعك كفاية.
-hand51-hint-draw-only = اسحب: { $card } ما تنوخذ الحين.
 hand51-hint-end = خلّص الجولة: ما بقى سحب، وما عندك تسكيرة.
 hand51-hint-lay = نزّل { $lay }: { $why }
 hand51-hint-take = خذ { $card } ونزّل { $lay }: { $why }

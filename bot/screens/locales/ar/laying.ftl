@@ -38,7 +38,6 @@ lay-you-threw = رميت { $card }
 lay-you-got = سحبت { $card }.
 lay-you-did = { $deeds }.
 
-lay-draw-only = ◀️ دورك: اسحب.
 lay-or-throw = ◀️ نزّل ⬇️، ثم ارمِ ورقة 🗑
 lay-throw-only = ◀️ ارمِ ورقة 🗑 ويخلص دورك.
 lay-draw = 🎴 اسحب

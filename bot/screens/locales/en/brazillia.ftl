@@ -1,6 +1,6 @@
 brazillia-name = Brazillia
 brazillia-pitch = Build melds of seven cards. 2 or 3 players, or 4 in teams.
-brazillia-first-time = Draw, lay what you can, then throw a card 🗑. A 2 is wild.
+brazillia-first-time = Lay melds, and build them up to 7 cards. A 2 is wild.
 brazillia-feat = Best round: { $best }
 brazillia-progress = Round { $round } · to { $target }
 

@@ -1,6 +1,6 @@
 hand51-name = Hand 51
 hand51-pitch = The Hand where you open with 51 points and lay as you go. 2–5 players, or 4 in teams.
-hand51-first-time = Draw, then throw a card 🗑. Open when your melds make 51.
+hand51-first-time = Open once your melds make 51, and then get rid of your cards.
 hand51-progress = Round { $round } of { $rounds }
 hand51-feat =
     { $total ->
@@ -100,7 +100,6 @@ hand51-refuse-use-discard = To take { $card }, lay it in a new meld.
 ## Hints
 
 hand51-hint-draw = Draw: { $card } adds too little to your hand.
-hand51-hint-draw-only = Draw: the rules do not let you take { $card }.
 hand51-hint-end = End the round: you have nothing to draw, and cannot finish.
 hand51-hint-lay = Lay { $lay }: { $why }
 hand51-hint-take = Take { $card } and lay { $lay }: { $why }

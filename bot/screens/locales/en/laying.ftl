@@ -37,7 +37,6 @@ lay-you-threw = threw { $card }
 lay-you-got = You drew { $card }.
 lay-you-did = You { $deeds }.
 
-lay-draw-only = ▶️ Your turn: draw.
 lay-or-throw = ▶️ Lay ⬇️, or throw a card 🗑
 lay-throw-only = ▶️ Throw a card 🗑 to end your turn.
 lay-draw = 🎴 Draw

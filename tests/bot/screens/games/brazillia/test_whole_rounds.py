@@ -22,6 +22,7 @@ from games.brazillia.options import Rules
 from games.cards import parse_cards
 from games.game import IllegalMove
 from games.melds import Drew, Laid, Threw
+from games.turn import Turn
 from tests.bot.screens.games.brazillia.sitting import Sitting, as_read
 from tests.games.brazillia.tables import (
     first_deal,
@@ -58,6 +59,7 @@ def test_a_typical_turn_is_three_taps_or_fewer_on_a_panel_that_fits_a_caption(se
     rng, taps, lengths = Random(0), [0], []
     sitting = Sitting(*first_deal(Rules(), seats, bytes([seats])), language=language)
     while sitting.play.turn is not None:
+        sitting.play = Turn.of(sitting.play).play
         choices = assert_fits(sitting)
         assert len(choices) <= 24
         lengths.append(units(sitting.stage.words.page(sitting.panel().caption)))

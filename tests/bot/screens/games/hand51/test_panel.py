@@ -13,6 +13,7 @@ from games.game import IllegalMove
 from games.hand51 import GAME
 from games.hand51.expert import threatened
 from games.play import Play
+from games.turn import Turn
 from tests.bot.screens.phone import as_seen
 from tests.games.hand51.tables import JUNK, changed, played, stacked
 from tests.games.secrecy import stage_of
@@ -68,12 +69,30 @@ def opened(hand, melds, **facts):
 
 def test_it_says_how_far_short_the_hand_is_and_then_offers_the_opening():
     hand = "10S JS QS 7H 7D 2C 5D 9C"
-    sitting = Sitting(stacked(hand, JUNK, stock="7C", phase="draw"))
-    assert "Your melds: 30 of 51, 21 short." in sitting.caption
-    assert not any("✋" in label for label in sitting.labels)
-    sitting.tap("🎴 Draw")
+    assert "Your melds: 30 of 51, 21 short." in Sitting(stacked(hand, JUNK)).caption
+    sitting = Sitting(Turn.of(stacked(hand, JUNK, stock="7C", phase="draw")).play)
     assert "7♥ 7♦ 7♣ + 10♠ J♠ Q♠" in sitting.caption
-    assert sitting.tap("⬇ Open with 51").moves == ["draw", "lay 7H 7D 7C, 10S JS QS"]
+    assert sitting.tap("⬇ Open with 51").moves == ["lay 7H 7D 7C, 10S JS QS"]
+
+
+@pytest.mark.parametrize(
+    ("discard", "facts", "held"),
+    [
+        ("2S", {}, ("draw",)),
+        ("2S", {"stock": ()}, ("draw",)),
+        ("7C", {}, ()),
+        ("2S", {"stock": (), "reshuffles": 2}, ()),
+    ],
+)
+def test_the_table_draws_unless_there_is_a_choice_or_that_ends_the_round(discard, facts, held):
+    play = stacked("10S JS QS 7H 7D 2C 5D", JUNK, discard=f"9D {discard}", phase="draw")
+    turn = Turn.of(changed(play, **facts))
+    assert (turn.held, turn.may_undo) == (held, False)
+
+
+def test_a_player_who_was_drawn_for_reads_of_the_last_turn():
+    play = Turn.of(played(stacked("4H 9C KD", JUNK), "throw 9C")).play
+    assert Sitting(play).caption.startswith("🔴 Player: threw 9♣")
 
 
 def test_the_discard_is_taken_and_laid_in_one_tap():
@@ -148,6 +167,7 @@ def taps_and_turns(rounds, language):
         play = Play.start(GAME, GAME.house_rules(), 2 + number % 4, rng.randbytes(32))
         sitting = Sitting(play, language)
         while sitting.play.turn is not None:
+            sitting.play = Turn.of(sitting.play).play
             choices = sitting.choices
             assert all(width(each.label) <= PHONE_LABEL for each in choices)
             sitting.send(choices[choose("", [each.label for each in choices], rng)].data)
@@ -158,10 +178,10 @@ def taps_and_turns(rounds, language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("rounds", [8, pytest.param(200, marks=pytest.mark.long)])
-def test_a_turn_averages_at_most_three_taps(rounds, language):
+def test_a_turn_averages_at_most_two_taps(rounds, language):
     taps, turns = taps_and_turns(rounds, language)
     print(f"{taps / turns:.2f} taps in each of {turns} turns")
-    assert taps <= 3 * turns
+    assert taps <= 2 * turns
 
 
 def test_a_hints_reason_is_true():
@@ -169,6 +189,7 @@ def test_a_hints_reason_is_true():
     for _ in range(25):
         play, promised = Play.start(GAME, GAME.house_rules(), 3, rng.randbytes(32)), False
         while (seat := play.turn) is not None:
+            play = Turn.of(play).play
             move = play.choice_of(GAME.computers["expert"], rng)
             view, before = play.view(seat), play
             hint = PRESENTER.hint(stage, view, play.events(seat), move)
@@ -182,7 +203,6 @@ def test_a_hints_reason_is_true():
                 "once open": any(meld.joker_price for meld in view.public.melds),
                 "close to finishing": threatened(view),
                 "not opening": "Opened" in done,
-                "do not let you take": len(GAME.moves(before._state)) == 1,
                 "adds too little": len(GAME.moves(before._state)) > 1,
                 "Keep your melds": any("lay" in str(each) for each in GAME.moves(before._state)),
             }
