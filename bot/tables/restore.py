@@ -27,7 +27,7 @@ def resealed(
     if play is None:
         # A cut proves something only if it is made after the seal.
         seats = tuple(replace(seat, cut="") for seat in table.seats)
-        lobby = replace(table, seats=seats, restored_in=0)
+        lobby = replace(table, seats=seats, link=None, restored_in=0)
         return Change(lobby, statements=statements), (Secret(secret),)
     history, play = stored.history.with_new_secret(secret, play)
     table = replace(

@@ -15,6 +15,7 @@ from games.record import check, read_record
 from games.seed import commitment
 from tests import fixtures
 from tests.bot.tables.test_failures import sql
+from tests.bot.tables.test_invitations import follow, invited
 from tests.support.harness import GROUP, OTHER_GROUP
 
 PAIR = ["Sara", "Omar"]
@@ -131,6 +132,13 @@ async def test_a_lobby_gets_a_new_seal_and_a_private_game_a_new_message(harness)
     assert live.table.commitment == commitment(live.secret) != old.table.commitment
     await harness.tap("Sara", "Start")
     assert WHY not in harness.board().text
+
+
+async def test_a_lobby_stops_showing_an_invitation_that_the_restore_ended(harness):
+    _, link = await invited(harness)
+    await restore(harness, await backed_up(harness))
+    assert "lapsed" in (await follow(harness, "Omar", link)).text
+    assert "There is no link now" in harness.panel("Sara").text
 
 
 async def test_a_restore_that_is_cut_off_is_finished_at_the_next_start_and_only_once(harness):
