@@ -28,7 +28,9 @@ def statistics(
             if (game, period) in own
         ]
         for (of_game, period), standings in leaders.items():
-            if of_game == game and standings:
+            # In a group's first month, the month's board would be the other one over again.
+            is_repeat = period != ALL_TIME and standings == leaders.get((of_game, ALL_TIME))
+            if of_game == game and standings and not is_repeat:
                 section.append(italic(words("stats-all" if period == ALL_TIME else "stats-month")))
                 section += [_leader(words, *ranked) for ranked in enumerate(standings, 1)]
         if section:

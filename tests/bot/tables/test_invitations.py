@@ -303,9 +303,9 @@ async def test_a_chat_and_a_person_can_open_only_so_many(harness):
 async def test_statistics_are_paged_and_every_page_fits(harness, language):
     await harness.type("Sara", "/help", language=language)
     rows = [
-        ("app", "group", game, period, "app", who, *astuple(Standing("ع" * 20, 9999, 999)))
+        ("app", "group", game, period, "app", who, *astuple(Standing("ع" * 20, games, 999)))
         for game in GAME_NAMES
-        for period in ("all", "2027-01", "computers")
+        for period, games in (("all", 9999), ("2027-01", 8888), ("computers", 9999))
         for who in ("Sara", *"ABCDEFGHIJK")
     ]
     await harness.manager.database.commit(

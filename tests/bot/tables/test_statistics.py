@@ -121,7 +121,8 @@ async def test_forget_asks_and_then_leaves_no_trace_but_keeps_the_others_whole(h
     running = await harness.game("shayeb", [account, "Sara"])
     await harness.lobby("hand", [account, "Sara"], OTHER_GROUP)
     await harness.type(account, "/play hand", Place("app", account))
-    saras = (await stats(harness, "Sara")).split("This month")[0]
+    saras, _ = (await stats(harness, "Sara")).split("All time")
+    assert "This month" not in saras  # it would be the same board
     question = Shown(None, (await harness.type(account, "/forget")).screen)
     await harness.press(account, question.data("No"))
     assert name in await stats(harness, "Sara")

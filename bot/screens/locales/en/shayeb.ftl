@@ -5,6 +5,7 @@ shayeb-feat =
     { $total ->
         [0] Never left with the Shayeb
         [one] Left with the Shayeb once
+        [2] Left with the Shayeb twice
        *[other] Left with the Shayeb { $total } times
     }
 shayeb-lesson =
