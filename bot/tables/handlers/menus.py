@@ -92,15 +92,8 @@ async def settings(context: Context) -> Reply:
 
 
 async def change_setting(context: Context) -> Reply:
-    subject, wanted = context.request.subject, context.request.wanted
-    changes: dict[str, Any]
-    if subject == "language":
-        changes = {"language": None if wanted == "chat" else one_of(LANGUAGES, wanted)}
-    elif (subject, wanted) == ("tell_turns", "never"):
-        changes = {subject: wanted}
-    else:
-        changes = {one_of(SWITCHES, subject): bool(one_of((0, 1), wanted))}
-    own = await _save_preferences(context, changes)
+    request = context.request
+    own = await _save_preferences(context, _setting(request.subject, request.wanted))
     return context.menu(pages.settings(context.words, own), replaces=True, again=data("settings"))
 
 
@@ -110,8 +103,17 @@ async def choose_nudges(context: Context) -> Reply:
     async with context.at_table(context.request.subject):
         if str(context.seat) != seat:
             raise Refusal("not-your-nudge")
-    await _save_preferences(context, {"tell_turns": one_of((1, "never"), wanted) == 1 or "never"})
+    await _save_preferences(context, _setting("tell_turns", one_of(("1", "never"), wanted)))
     return context.note(context.words(f"tell-turns-{wanted}"), must_show=True)
+
+
+def _setting(name: str, wanted: str) -> dict[str, Any]:
+    """Read a button's setting and value as a change to the preferences."""
+    if name == "language":
+        return {name: None if wanted == "chat" else one_of(LANGUAGES, wanted)}
+    if (name, wanted) == ("tell_turns", "never"):
+        return {name: wanted}
+    return {one_of(SWITCHES, name): bool(one_of((0, 1), wanted))}
 
 
 async def _save_preferences(context: Context, changes: dict[str, Any]) -> Preferences:
