@@ -1,7 +1,6 @@
 """A hand as its owner would hold it: melds, melds in the making, and loose cards."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from games.cards import ACE, DECK, JOKER, Cards
 from games.hand.solver.fit import best_fit
@@ -38,29 +37,7 @@ class Layout:
 
 def layout_of(cards: Cards) -> Layout:
     """Arrange up to 15 cards, so that throwing any loose one does the distance no harm."""
-    return _layout(tally_of(cards))
-
-
-def groups_of(cards: Cards) -> Layout:
-    """Arrange up to 15 cards for the eye: a close group lacks just one card of a meld."""
-    layout = layout_of(cards)
-    close = [group for group in layout.close if group == (JOKER,) or _lacks_one(group)]
-    left = tally_of(cards) - sum(map(tally_of, (*layout.melds, *close)))
-    for pair in _PAIRS:
-        while pair & held_in(left) == pair:
-            close.append(_in_run_order(cards_in(pair)))
-            left -= pair
-    return Layout(tuple(sorted(layout.melds)), tuple(sorted(close)), cards_in(left))
-
-
-def _lacks_one(cards: Cards) -> bool:
     tally = tally_of(cards)
-    return any(tally + BIT[card] in _MELD_TALLIES for card in DECK)
-
-
-@lru_cache(maxsize=4096)
-def _layout(tally: int) -> Layout:
-    # Cached, since a waiting seat's panel is drawn again after every turn.
     melds = melds_in(tally, spare=HAND_SIZE + 1) or ()
     left = tally - sum(map(tally_of, melds))
     close: list[Cards] = []
@@ -87,6 +64,23 @@ def _layout(tally: int) -> Layout:
     close.sort(key=len, reverse=True)
     close += [(JOKER,)] * (left >> JOKER_SHIFT)
     return Layout(melds, tuple(close), cards_in(left & NO_JOKERS))
+
+
+def groups_of(cards: Cards) -> Layout:
+    """Arrange up to 15 cards for the eye: a close group lacks just one card of a meld."""
+    layout = layout_of(cards)
+    close = [group for group in layout.close if group == (JOKER,) or _lacks_one(group)]
+    left = tally_of(cards) - sum(map(tally_of, (*layout.melds, *close)))
+    for pair in _PAIRS:
+        while pair & held_in(left) == pair:
+            close.append(_in_run_order(cards_in(pair)))
+            left -= pair
+    return Layout(tuple(sorted(layout.melds)), tuple(sorted(close)), cards_in(left))
+
+
+def _lacks_one(cards: Cards) -> bool:
+    tally = tally_of(cards)
+    return any(tally + BIT[card] in _MELD_TALLIES for card in DECK)
 
 
 def _in_run_order(cards: Cards) -> Cards:

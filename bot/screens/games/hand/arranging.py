@@ -5,17 +5,17 @@ One tap throws a card, so each keeps its row and its place in it for as long as 
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby, permutations
 from operator import eq
 
 from bot.screens.picture import Fan
 from bot.screens.shared.hands import BY_RANK, BY_SUIT, ROW, cards_of, sorted_fans, with_new
-from games.cards import Card, Cards
+from games.cards import Cards
 from games.game import Dealt, Events
 from games.hand.model import Kept, View
 from games.hand.solver import groups_of
-from games.melds import HAND_SIZE, Threw
+from games.melds import HAND_SIZE, Threw, without
 
 BY_MELDS = "melds"
 ARRANGEMENTS = (BY_MELDS, BY_SUIT, BY_RANK)
@@ -23,13 +23,16 @@ ROOM = (ROW, ROW, ROW, ROW - 1)  # for cards, in each row; the last place is the
 
 Rows = tuple[tuple[Fan, ...], ...]
 
+_group = cache(Fan)  # there are few melds, parts of melds and cards, and all tables share them
 
+
+@lru_cache(maxsize=256)  # the mover's prompt asks at each screen
 def grouped(cards: Cards) -> tuple[Fan, ...]:
     """Put the melds first, then the groups that lack one card, and then the loose cards."""
     layout = groups_of(cards)
     fans = (
-        *(Fan(meld, "meld") for meld in layout.melds),
-        *map(Fan, layout.close),
+        *(_group(meld, "meld") for meld in layout.melds),
+        *map(_group, layout.close),
         Fan(layout.loose, "loose"),
     )
     return tuple(fan for fan in fans if fan.cards)
@@ -41,19 +44,13 @@ def rows_of(view: View, events: Events, arrangement: str) -> Rows:
     if arrangement == BY_MELDS and view.finish and view.must_throw:
         melds = (Fan(meld, "meld") for meld in view.finish.melds)
         return (with_new((*melds, Fan((view.finish.discard,), "loose")), new),)
-    kept = without(view.cards, view.new)
+    kept = without(view.cards, new)
     rows: Rows = (sorted_fans(kept, arrangement),)
     if arrangement == BY_MELDS:
-        rows = ()
-        for hand in (*_earlier_hands(events, view.seat), kept):
-            rows = _rearranged(rows, hand)
-        rows = tuple(map(_loose_together, rows))
+        earlier = tuple(_earlier_hands(events, view.seat))
+        hands = earlier if earlier[-1:] == (kept,) else (*earlier, kept)
+        rows = tuple(map(_loose_together, _rows_after(hands)))
     return (*rows[:-1], (*rows[-1], Fan(new, new=(0,)))) if new else rows
-
-
-def without(cards: Cards, card: Card | None) -> Cards:
-    place = cards.index(card) if card in cards else len(cards)
-    return cards[:place] + cards[place + 1 :]
 
 
 def _earlier_hands(events: Events, seat: int) -> Iterator[Cards]:
@@ -65,10 +62,15 @@ def _earlier_hands(events: Events, seat: int) -> Iterator[Cards]:
         elif isinstance(event, Kept):
             hand = tuple(sorted((*hand, event.card)))
         elif isinstance(event, Threw) and len(hand) > HAND_SIZE:
-            yield (hand := without(hand, event.card))
+            yield (hand := without(hand, (event.card,)))
 
 
-@lru_cache(maxsize=4096)  # every panel goes through its seat's whole round
+@lru_cache(maxsize=4096)  # so that a turn arranges one hand, and not the whole round's
+def _rows_after(hands: tuple[Cards, ...]) -> Rows:
+    """Arrange the last of a seat's hands, each having been arranged like the one before."""
+    return _rearranged(_rows_after(hands[:-1]), hands[-1]) if hands else ()
+
+
 def _rearranged(before: Rows, hand: Cards) -> Rows:
     """Put each group in the row that most of its cards were in, or else wherever it fits."""
     old = [cards_of(row) for row in before] + [()] * (len(ROOM) - len(before))
@@ -88,7 +90,7 @@ def _rearranged(before: Rows, hand: Cards) -> Rows:
 
     fans = sorted(grouped(hand), key=lambda fan: -len(fan.cards))
     groups = [fan for fan in fans if fan.kind != "loose"]
-    loose = [Fan((card,), "loose") for fan in fans if fan.kind == "loose" for card in fan.cards]
+    loose = [_group((card,), "loose") for fan in fans if fan.kind == "loose" for card in fan.cards]
     for alike in (groups, loose):
         for fan in [fan for fan in alike if not place(fan, homes(fan))]:
             if not place(fan, range(len(ROOM))):

@@ -2,7 +2,7 @@
 
 from bot.model.draft import Draft, Gesture
 from bot.screens.games.hand import buttons, pictures, text
-from bot.screens.games.hand.arranging import ARRANGEMENTS, rows_of, without
+from bot.screens.games.hand.arranging import ARRANGEMENTS, rows_of
 from bot.screens.games.hand.text import in_groups, times
 from bot.screens.presenter import Body, Presenter, Stage
 from bot.screens.shared.game_text import whose_turn
@@ -13,7 +13,7 @@ from games.game import Events, IllegalMove
 from games.hand import distance
 from games.hand.model import TAKE, Finished, Move, Passed, Public, View, parse_move
 from games.hand.solver import spare_cards
-from games.melds import Threw
+from games.melds import Threw, without
 
 _LESSON_SET, _LESSON_RUN = parse_cards("9S 9D 9C"), parse_cards("3H 4H 5H")
 _LESSON_HAND = (_LESSON_RUN, _LESSON_SET, parse_cards("JC QC KC AC"), parse_cards("5S JK 7S 8S"))
@@ -121,6 +121,6 @@ class HandPresenter(Presenter[Move, Public, View]):
 
 
 def _throw_hint(words: Words, view: View, card: Card) -> str:
-    kept = without(view.cards, card)
+    kept = without(view.cards, (card,))
     key = "hand-hint-spare" if card in spare_cards(view.cards) else "hand-hint-rebuild"
     return f"{words(key, card=words.card(card))} {words('hand-hint-away', count=distance(kept))}"

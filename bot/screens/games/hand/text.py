@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from bot.screens.games.hand.arranging import BY_MELDS, grouped, without
+from bot.screens.games.hand.arranging import BY_MELDS, grouped
 from bot.screens.picture import Fan
 from bot.screens.presenter import Stage
 from bot.screens.shared.game_text import dotted, recent_turns, score_sheet, seat_lines, whose_turn
@@ -15,7 +15,7 @@ from games.hand import distance
 from games.hand.model import Public, View
 from games.hand.options import HandRules
 from games.hand.scoring import FEEDER_POINTS, JOKER_MULTIPLIER, Finish, purity_multiplier
-from games.melds import Reshuffled, Took
+from games.melds import Reshuffled, Took, without
 
 _HEADINGS = {"meld": "hand-melds", "plain": "hand-close", "loose": "hand-loose", "new": "hand-new"}
 
@@ -113,7 +113,7 @@ def _new_card(words: Words, view: View) -> str:
     if view.new is None:
         return ""
     told = words(f"hand-{view.phase}", card=words.card(view.new))
-    had = grouped(without(view.cards, view.new))
+    had = grouped(without(view.cards, (view.new,)))
     for fan in () if view.finish else grouped(view.cards):
         if fan.kind != "loose" and view.new in fan.cards and len(fan.cards) > 1 and fan not in had:
             others = words.cards(card for card in fan.cards if card != view.new)
