@@ -23,7 +23,8 @@ from games.cards import parse_cards
 from games.game import IllegalMove
 from games.melds import Drew, Laid, Threw
 from games.turn import Turn
-from tests.bot.screens.games.brazillia.sitting import Sitting, as_read
+from tests.bot.screens.games.brazillia.sitting import sitting_at
+from tests.bot.screens.games.melds.sitting import as_read
 from tests.games.brazillia.tables import (
     first_deal,
     melds_of,
@@ -57,7 +58,7 @@ def assert_fits(sitting):
 @pytest.mark.parametrize(("seats", "language"), [(2, "en"), (3, "ar"), (4, "ar")])
 def test_a_typical_turn_is_three_taps_or_fewer_on_a_panel_that_fits_a_caption(seats, language):
     rng, taps, lengths = Random(0), [0], []
-    sitting = Sitting(*first_deal(Rules(), seats, bytes([seats])), language=language)
+    sitting = sitting_at(*first_deal(Rules(), seats, bytes([seats])), language=language)
     while sitting.play.turn is not None:
         sitting.play = Turn.of(sitting.play).play
         choices = assert_fits(sitting)
@@ -85,7 +86,7 @@ def test_a_full_arabic_team_panel_tells_every_turn_within_a_caption():
         for seat in (1, 2, 3)
         for event in (Drew(seat), Laid(seat, laid), Threw(seat, thrown[seat]))
     ]
-    sitting = Sitting(state._replace(phase=Phase.DRAW), tuple(events), "ar")
+    sitting = sitting_at(state._replace(phase=Phase.DRAW), tuple(events), "ar")
     assert units(sitting.stage.words.page(sitting.panel().caption)) < 400
     assert all(f"رمية {card}" in sitting.caption for card in ("3♥", "7♦", "7♣"))
 
@@ -96,11 +97,11 @@ def test_a_huge_hand_fits_and_every_card_has_its_button(language, melds, cards):
     rng = Random(cards)
     state = crowded_table(rng, melds, cards)
     faces = {as_read(CARD_FACES[card]) for card in state.hands[0]}
-    sitting = Sitting(state._replace(phase=Phase.PLAY), language=language)
+    sitting = sitting_at(state._replace(phase=Phase.PLAY), language=language)
     assert {label[1:] for label in sitting.labels if "🗑" in label} == faces
     assert len(re.findall("[♠♥♦♣]", sitting.text)) >= cards
     for ready in [choice for choice in assert_fits(sitting) if "⬇" in choice.label]:
-        trial = Sitting(state)
+        trial = sitting_at(state)
         trial.press(ready.data)
         assert len(trial.view.holding.hand) < cards
     sitting.press(sitting.choices[-1].data)
@@ -112,7 +113,7 @@ def test_a_huge_hand_fits_and_every_card_has_its_button(language, melds, cards):
 
 
 def test_a_gathered_lay_too_long_for_a_button_goes_by_its_checksum():
-    sitting = Sitting(crowded_table(Random(1), 0))
+    sitting = sitting_at(crowded_table(Random(1), 0))
     sitting.tap("☝ Pick")
     for _ in range(6):
         sitting.tap(next(label for label in sitting.labels if "➕" in label))
@@ -129,7 +130,7 @@ def test_a_gathered_lay_too_long_for_a_button_goes_by_its_checksum():
 def test_someone_who_taps_anything_always_has_a_panel_a_hint_and_short_answers(seats, language):
     rng = Random(seats)
     state, events = first_deal(Rules(discard_last=seats == 2, lucky_cut=True), seats, b"taps")
-    sitting = Sitting(under_opening(state), events, language)
+    sitting = sitting_at(under_opening(state), events, language)
     stage, play = sitting.stage, sitting.play
     while play.turn is not None:
         seat, seen = play.turn, play.events(play.turn)
@@ -168,5 +169,5 @@ def test_every_refusal_has_its_own_words_and_the_lesson_is_short(language):
 @pytest.mark.parametrize("race", [False, True])
 def test_the_hint_to_take_the_pile_speaks_of_sevens_only_where_there_is_time_for_them(race):
     state = table("KS KH 4D 9H", pile="5S KD", phase=Phase.DRAW, rules={"discard_last": race})
-    sitting = Sitting(state, (), "en")
+    sitting = sitting_at(state, (), "en")
     assert ("melds of 7" in PRESENTER.hint(sitting.stage, sitting.view, (), TAKE)) != race

@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from bot.model.chat import LANGUAGES
-from bot.model.draft import Draft, Gesture
 from bot.screens.games.hand51 import PRESENTER
 from bot.screens.text import PHONE_LABEL, width
 from games.game import IllegalMove
@@ -14,53 +13,11 @@ from games.hand51 import GAME
 from games.hand51.expert import threatened
 from games.play import Play
 from games.turn import Turn
+from tests.bot.screens.games.melds.sitting import Sitting
 from tests.bot.screens.phone import as_seen
 from tests.games.hand51.tables import JUNK, changed, played, stacked
 from tests.games.secrecy import stage_of
 from tests.players.hand51 import choose
-
-
-class Sitting:
-    """The panel of the seat to move."""
-
-    def __init__(self, play, language="en"):
-        self.play, self.draft, self.moves = play, Draft(), []
-        self.stage = stage_of(play.match.seats, language)
-
-    @property
-    def body(self):
-        view, events = self.play.view(self.play.turn), self.play.events(self.play.turn)
-        return PRESENTER.panel(self.stage, view, events, self.draft, "melds")
-
-    @property
-    def choices(self):
-        body = self.body
-        return [*(each for group in body.groups for each in group.choices), *body.extras]
-
-    @property
-    def labels(self):
-        return [as_seen(each.label) for each in self.choices]
-
-    @property
-    def caption(self):
-        return as_seen("\n".join(self.body.caption))
-
-    def tap(self, *labels):
-        for label in labels:
-            self.send(self.choices[self.labels.index(label)].data)
-        return self
-
-    def send(self, data):
-        view, (kind, payload) = self.play.view(self.play.turn), data.split(":", 1)
-        if kind == "m":
-            meant = PRESENTER.decide(view, self.draft, payload)
-        else:
-            meant = PRESENTER.pick(view, self.draft, Gesture(), payload)
-        if isinstance(meant, Draft):
-            self.draft = meant
-        else:
-            self.play, self.draft = self.play.after(meant), Draft()
-            self.moves.append(str(meant))
 
 
 def opened(hand, melds, **facts):
@@ -92,7 +49,7 @@ def test_the_table_draws_unless_there_is_a_choice_or_that_ends_the_round(discard
 
 def test_a_player_who_was_drawn_for_reads_of_the_last_turn():
     play = Turn.of(played(stacked("4H 9C KD", JUNK), "throw 9C")).play
-    assert Sitting(play).caption.startswith("🔴 Player: threw 9♣")
+    assert Sitting(play).caption.startswith("🔴 Sara: threw 9♣")
 
 
 def test_the_discard_is_taken_and_laid_in_one_tap():
@@ -106,7 +63,7 @@ def test_a_whole_hand_goes_down_in_one_tap():
     sheet = as_seen(
         "\n".join(PRESENTER.round_result(sitting.stage, sitting.play.public(), 0).lines)
     )
-    assert "a hand by 🔴 Player" in sheet
+    assert "a hand by 🔴 Sara" in sheet
     assert "not opened · +200" in sheet
 
 
@@ -151,14 +108,14 @@ def test_the_others_are_told_of_a_whole_turn():
     play = changed(play, phase="draw")
     play = played(play, "take and lay 7H 7D 7C, 10S JS QS", "lay 4H on 1", "throw 2C")
     assert Sitting(play).caption.startswith(
-        "🔴 Player: took 7♣, opened with 51, laid 7♥ 7♦ 7♣ 10♠ J♠ Q♠ 4♥, won a joker, threw 2♣"
+        "🔴 Sara: took 7♣, opened with 51, laid 7♥ 7♦ 7♣ 10♠ J♠ Q♠ 4♥, won a joker, threw 2♣"
     )
 
 
 @pytest.mark.parametrize("payload", ["", "l", "lab", "k", "l_=_", "labc9", "t", "t??", "y", "p"])
 def test_a_payload_that_no_button_has_is_refused(payload):
     with pytest.raises(IllegalMove):
-        opened("5S 6S JK 2D QC", "9C 9D 9H").send(f"m:{payload}")
+        opened("5S 6S JK 2D QC", "9C 9D 9H").press(f"M{payload}")
 
 
 def taps_and_turns(rounds, language):
@@ -170,7 +127,7 @@ def taps_and_turns(rounds, language):
             sitting.play = Turn.of(sitting.play).play
             choices = sitting.choices
             assert all(width(each.label) <= PHONE_LABEL for each in choices)
-            sitting.send(choices[choose("", [each.label for each in choices], rng)].data)
+            sitting.press(choices[choose("", [each.label for each in choices], rng)].data)
             taps += 1
         turns += sitting.play.turns_played
     return taps, turns
