@@ -95,7 +95,8 @@ def result_lines(stage: Stage, public: Public, index: int, *, with_cards: bool) 
     def details(side: int) -> Iterator[str]:
         for seat in match.sides[side] if with_cards else ():
             points = words.number(outcome.points_of(seat), signed=True)
-            yield f"• {dotted((stage.names[seat] * match.in_teams, why(seat), points))}"
+            facts = (stage.names[seat], why(seat), points) if match.in_teams else (why(seat),)
+            yield f"• {dotted(facts)}"
 
     key = "hand51-round-hand" if outcome.is_hand else "hand51-round-finished"
     heading = words(key, round=index + 1, name=stage.names[outcome.finisher])

@@ -64,7 +64,7 @@ def test_a_whole_hand_goes_down_in_one_tap():
         "\n".join(PRESENTER.round_result(sitting.stage, sitting.play.public(), 0).lines)
     )
     assert "a hand by 🔴 Sara" in sheet
-    assert "not opened · +200" in sheet
+    assert sheet.endswith("+200 · total 200\n• not opened")
 
 
 def test_it_offers_jokers_and_additions_to_anybodys_melds():
