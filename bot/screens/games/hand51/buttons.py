@@ -45,6 +45,8 @@ def playing_page(stage: Stage, view: View, fans: Sequence[Fan], rows: int) -> Bo
     lays = [_offer(stage, holding, lay) for lay in offers(holding)] if view.laying else []
     if view.phase == "first" or len(holding.hand) == 1:
         prompt = "hand51-throw-first" if view.phase == "first" else "hand51-throw-last"
+    elif not lays and not holding.opening and best_melds(holding, keep_one=False).parts:
+        prompt = "hand51-throw-from-meld"
     page = buttons.lays_and_throws(stage, lays, cards_of(fans), rows, prompt)
     return page._replace(extras=[pick_choice(stage)] if lays else [])
 

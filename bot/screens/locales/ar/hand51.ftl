@@ -77,6 +77,7 @@ hand51-short = نزلاتك { $points } من { $needed }، ناقصك { $short }
 hand51-enough = نزلاتك { $points }، تكفيك للفتح.
 hand51-throw-first = ◀️ البداية عندك: ارمِ ورقة 🗑
 hand51-throw-last = ◀️ ارمِ آخر ورقة 🗑 وسكّر.
+hand51-throw-from-meld = ◀️ ما تنزل كلها: لازم تبقى ورقة للرمي. ارمِ وحدة 🗑
 hand51-draw-or-take = ◀️ اسحب، أو خذ { $card } ونزّل ✋
 hand51-stock-out = ◀️ خلص السحب، وما بعده خلط.
 hand51-end-round = 🎴 خلّص الجولة

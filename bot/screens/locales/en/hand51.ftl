@@ -75,6 +75,7 @@ hand51-short = Your melds: { $points } of { $needed }, { $short } short.
 hand51-enough = Your melds: { $points }, enough to open.
 hand51-throw-first = ▶️ You start: just throw a card 🗑
 hand51-throw-last = ▶️ Throw your last card 🗑 to finish.
+hand51-throw-from-meld = ▶️ Laying these would leave no card to throw. Throw one 🗑
 hand51-draw-or-take = ▶️ Draw, or take { $card } and lay ✋
 hand51-stock-out = ▶️ The stock is out for good.
 hand51-end-round = 🎴 End the round

@@ -72,6 +72,11 @@ def test_it_offers_jokers_and_additions_to_anybodys_melds():
     assert sitting.labels[:2] == ["⬇ Win 🃏: 6♥ onto 5♥–7♥", "⬇ 9♠ onto 9s"]
 
 
+def test_it_says_why_a_last_meld_cannot_be_laid():
+    assert "would leave no card to throw" in opened("4S 4H 4C", "9C 9D 9H").caption
+    assert "would leave" not in opened("4S 4H 5C", "9C 9D 9H").caption
+
+
 def test_throwing_a_joker_or_a_card_that_could_be_added_asks_once():
     sitting = opened("9S 2D QC JK", "9C 9D 9H")
     assert "stands for any card" in sitting.tap("🗑🃏").caption
