@@ -25,7 +25,7 @@ from bot.platforms.telegram.api import NAME, Api
 from bot.platforms.telegram.chatter import Chatter
 from bot.platforms.telegram.errors import note_failure
 from bot.platforms.telegram.messages import Messages, Ref
-from bot.platforms.telegram.schema import Parameters
+from bot.platforms.telegram.schema import Parameters, ephemeral_to
 from bot.screens.buttons import data
 from bot.screens.picture import FACE_DOWN
 from bot.screens.screen import Choice, Group, PublicScreen, Screen
@@ -89,8 +89,7 @@ class Ephemeral:
                 note_failure(self._fallbacks, chat, error)
                 return None
             self.bot_is_admin[chat] = me["status"] == "administrator"
-        only_for: Parameters = {"ephemeral_message_parameters": {"receiver_user_id": user}}
-        return only_for if self.bot_is_admin[chat] else None
+        return ephemeral_to(user) if self.bot_is_admin[chat] else None
 
     async def post(self, place: Place, only_for: Parameters, screen: Screen, again: str) -> Ref:
         """Show a screen to one person. `again` is data that brings it if an edit is lost.

@@ -131,18 +131,14 @@ class Messages:
     async def edit(self, ref: Ref, screen: Screen) -> Ref:
         """Edit a message. Raises PostAnew if it cannot become that screen."""
         _keep_private(screen, seen_by_all=ref.chat < 0 and not ref.viewer)
-        picture, text, given = (
-            self._picture_for(ref, screen),
-            self._markup(screen),
-            ref.parameters(),
-        )
+        picture, given = self._picture_for(ref, screen), ref.parameters()
         if screen.groups:
             given["reply_markup"] = keyboard(screen.groups)
         if picture is None:
             text = self._markup(screen.without_picture())
             await self._call(f"edit{ref.kind}Text", given | {"text": text, "parse_mode": "HTML"})
             return ref
-        shows = fingerprint(picture)
+        text, shows = self._markup(screen), fingerprint(picture)
         # An ephemeral edit can be lost without a sign, so each one carries its picture.
         if shows == ref.picture and not (ref in self._in_doubt or (ref.viewer and screen.picture)):
             given.update({"caption": text, "parse_mode": "HTML"})

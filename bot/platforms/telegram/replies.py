@@ -133,14 +133,11 @@ class Replies:
         panel, pressed, in_group = note.panel, origin.pressed, self._in_group(request, note)
         assert panel
         current = Ref.parse(ref) if (ref := self._delivery.ref(panel)) else None
+        on_old_panel = False
         if pressed and pressed.viewer and not note.closes_menu:
             is_current = current is not None and current.identity == pressed.identity
-            is_live = self._ephemeral.possible_in(pressed.chat) and not self._ephemeral.is_stuck(
-                panel
-            )
-            on_old_panel = not (is_current and is_live)
-        else:
-            on_old_panel = False
+            may_stay = is_current and self._ephemeral.possible_in(pressed.chat)
+            on_old_panel = not may_stay or self._ephemeral.is_stuck(panel)
         asked = isinstance(note, OpenPanel) or on_old_panel
         if current is None:
             needed = not self._delivery.busy(panel)
