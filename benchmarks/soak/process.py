@@ -1,4 +1,7 @@
-"""`majlis run` in a process of its own, on a fast clock, with two taps that only watch."""
+"""`majlis run` in a process of its own, on a fast clock, with two taps that only watch.
+
+The soak can also hold back the deadlines that people are given.
+"""
 
 import asyncio
 import json
@@ -16,9 +19,12 @@ from benchmarks.soak.sabotage import SABOTAGES
 from bot.cli import app
 from bot.screens import drawing
 from bot.tables.computers import Computers
+from bot.tables.handlers import deadlines
 from tests.support.clocks import FastClock
 
 DATABASE, LOG, THOUGHTS = "majlis.db", "majlis.log", "thoughts.jsonl"
+HOLD = "hold-deadlines"  # a file, so that it lasts from one life to the next
+NEVER_HELD = ("load", "unload", "deal", "computer", "answer")  # alarms that wait for no person
 
 # Each life is forked from a process that has only imported, which spares seconds for each kill.
 _FORKS = multiprocessing.get_context("forkserver")
@@ -35,7 +41,7 @@ class SoakClock(FastClock):
 class Bot:
     def __init__(self, folder: Path, settings: dict[str, str], speed: int, sabotage: str | None):
         self._arguments = (folder, settings, speed, sabotage)
-        self._log = folder / LOG
+        self._log, self._hold = folder / LOG, folder / HOLD
         self._process: multiprocessing.process.BaseProcess | None = None
 
     async def start(self) -> None:
@@ -51,6 +57,12 @@ class Bot:
             process.kill()
             await asyncio.to_thread(process.join)
             process.close()
+
+    def hold_deadlines(self) -> None:
+        self._hold.touch()
+
+    def release_deadlines(self) -> None:
+        self._hold.unlink()
 
     def megabytes(self) -> float:
         assert self._process
@@ -70,6 +82,7 @@ def _live(folder: Path, settings: dict[str, str], speed: int, sabotage: str | No
     sys.modules["__main__"] = import_module("bot.__main__")
     _label_pictures()
     _note_thoughts()
+    _obey_hold()
     if sabotage:
         SABOTAGES[sabotage].apply()
     app(["run"], prog_name="majlis")
@@ -100,6 +113,17 @@ def _note_thoughts() -> None:
         return after, moves
 
     Computers.play_turn = noted
+
+
+def _obey_hold() -> None:
+    ring, is_held = deadlines.ring, Path(HOLD).exists
+
+    async def held(registry, computers, alarm):
+        while alarm.action not in NEVER_HELD and is_held():  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+        await ring(registry, computers, alarm)
+
+    deadlines.ring = held
 
 
 def _appender(name: str) -> int:

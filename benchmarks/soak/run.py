@@ -53,7 +53,7 @@ async def soak(plan: Plan, folder: Path) -> Report:
         while not stages.done():
             await asyncio.wait([stages], timeout=0.1)
             count_floods()
-            if plan.sabotage and report.found[SABOTAGES[plan.sabotage].counter]:
+            if plan.sabotage and SABOTAGES[plan.sabotage].is_caught(report):
                 stages.cancel()
         if not stages.cancelled():
             stages.result()

@@ -7,6 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from benchmarks.soak.cards import held
+from benchmarks.soak.report import Report
 from bot.delivery.lanes import Meter
 from bot.hosting.settings import read_settings
 from bot.screens.buttons import data
@@ -90,15 +91,19 @@ def ignore_budgets() -> None:
 
 class Sabotage(NamedTuple):
     counter: str  # that should catch it
+    sign: str  # words of that finding, which tell it from any other
     apply: Callable[[], None]
+
+    def is_caught(self, report: Report) -> bool:
+        return any(self.sign in example for example in report.examples[self.counter])
 
 
 SABOTAGES = {
-    "write-behind": Sabotage("lost", show_before_storing),
-    "old-buttons": Sabotage("doubled", honour_old_buttons),
-    "no-time-outs": Sabotage("stuck", leave_clocks_stopped),
-    "no-redraw": Sabotage("stuck", redraw_nothing_after_a_restart),
-    "frozen-boards": Sabotage("stuck", freeze_boards_after_a_restart),
-    "peeking": Sabotage("leaked", picture_a_hand_on_the_board),
-    "no-budgets": Sabotage("flooded", ignore_budgets),
+    "write-behind": Sabotage("lost", "stored", show_before_storing),
+    "old-buttons": Sabotage("doubled", "nobody asked", honour_old_buttons),
+    "no-time-outs": Sabotage("stuck", "time never ran out", leave_clocks_stopped),
+    "no-redraw": Sabotage("stuck", "is behind", redraw_nothing_after_a_restart),
+    "frozen-boards": Sabotage("stuck", "board is behind", freeze_boards_after_a_restart),
+    "peeking": Sabotage("leaked", "to the group", picture_a_hand_on_the_board),
+    "no-budgets": Sabotage("flooded", "Telegram", ignore_budgets),
 }

@@ -1,7 +1,8 @@
 """The order of a soak, and the moments at which a table can be found stuck.
 
 Now and then, and after the last kill, people stop pressing: every table's screens must catch up
-unasked. Then every clock must run out. Then people come back, and each circle must make a move.
+unasked, with no nudge or time-out to redraw them. Then every clock must run out. Then people come
+back, and each circle must make a move.
 """
 
 import asyncio
@@ -38,6 +39,7 @@ class Stages:
                 for kill in range(1, kills + 1):
                     await self._live_and_die(then_quiet=kill == kills)
             await self._expect(self._caught_up)
+            self._bot.release_deadlines()
         await self._expect(self._clocks_running())
         self._evening.unruly = False
         async with self._people_playing():
@@ -76,6 +78,8 @@ class Stages:
         await asyncio.sleep(min(self._rng.expovariate(1 / mean), 4 * mean))
         self._evening.playing = not then_quiet
         await self._bot.kill()
+        if then_quiet:
+            self._bot.hold_deadlines()
         self._report.did["kills"] += 1
         await self._evening.clock.sleep(self._rng.uniform(*DOWN))
         await self._bot.start()

@@ -38,20 +38,25 @@ def test_a_soak_in_which_something_never_happened_fails_and_says_what():
 
 
 # Some faults need luck to show, so they get more chances. The soak ends as soon as one has shown.
+CHANCES = {
+    "write-behind": {"tables": 3},
+    "peeking": {"tables": 1},
+    "no-budgets": {"tables": 7, "speed": 4},
+    "old-buttons": {"tables": 24, "last_life": 120},
+    "no-redraw": {"quiet_every": 1},
+}
+SOON_CAUGHT = ("write-behind", "peeking", "no-budgets")
+
+
+@pytest.mark.timeout(300)  # a table is called stuck only after the plan's whole patience
 @pytest.mark.parametrize(
-    ("sabotage", "sign", "chances"),
-    [
-        ("write-behind", "stored", {"tables": 3}),
-        ("peeking", "to the group", {"tables": 1}),
-        ("no-budgets", "Telegram", {"tables": 7, "speed": 4}),
-        pytest.param("old-buttons", "nobody asked", {"tables": 24, "last_life": 120}, marks=long),
-        pytest.param("no-time-outs", "time never ran out", {}, marks=long),
-        pytest.param("frozen-boards", "board is behind", {}, marks=long),
-    ],
+    "sabotage",
+    [pytest.param(each, marks=() if each in SOON_CAUGHT else long) for each in SABOTAGES],
 )
-async def test_a_counter_fails_when_what_it_watches_is_broken(tmp_path, sabotage, sign, chances):
-    report = await soak(replace(SHORT, overtime=0, sabotage=sabotage, **chances), tmp_path)
-    assert sign in str(report.examples[SABOTAGES[sabotage].counter]), str(report)
+async def test_a_counter_fails_when_what_it_watches_is_broken(tmp_path, sabotage):
+    plan = replace(SHORT, overtime=0, sabotage=sabotage, **CHANCES.get(sabotage, {}))
+    report = await soak(plan, tmp_path)
+    assert SABOTAGES[sabotage].is_caught(report), str(report)
 
 
 def test_every_counter_has_a_sabotage():
