@@ -190,5 +190,5 @@ class Threw(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Reshuffled(Event):
-    """The seat found no stock, so the discards but the top one became the stock."""
+class Restocked(Event):
+    """The seat found no stock, so a side stack, or the discards but the top one, became it."""

@@ -34,11 +34,6 @@ class TookPile(Gained):
     """The seat took the whole pile."""
 
 
-@dataclass(frozen=True, slots=True)
-class Restocked(Event):
-    """The seat's turn began with no stock, so a side stack became the stock."""
-
-
 def throwable(hand: Cards, barred: Card | None) -> Cards:
     """The hand without the barred card and its twin, unless it holds nothing else."""
     if barred is None:

@@ -12,7 +12,6 @@ from games.brazillia.model import (
     BrazilliaMatch,
     Phase,
     Public,
-    Restocked,
     State,
     TookPile,
     TookSideStack,
@@ -26,7 +25,20 @@ from games.brazillia.solver import find_lay, smallest_parts
 from games.cards import DECK, Card
 from games.game import Dealt, Events, Game, Hold, IllegalMove
 from games.match import RoundScore, Sides, each_alone, two_teams
-from games.melds import DRAW, THROWS, Draw, Drew, Laid, Lay, Received, Threw, Throw, put, without
+from games.melds import (
+    DRAW,
+    THROWS,
+    Draw,
+    Drew,
+    Laid,
+    Lay,
+    Received,
+    Restocked,
+    Threw,
+    Throw,
+    put,
+    without,
+)
 from games.shuffle import number_below, shuffled
 
 TWO_DECKS = tuple(sorted(DECK * 2))

@@ -11,7 +11,7 @@ from games.hand.computers import normal
 from games.hand.model import FINISH, THROW, Move, View
 from games.hand.scoring import Finish
 from games.hand.solver import WAITS, Prospect, finish_of, prospects
-from games.melds import Reshuffled, Threw, Took
+from games.melds import Restocked, Threw, Took
 
 # What each thing counts for in choosing a throw. Tuned against `normal`.
 _WAYS = 0.4
@@ -70,7 +70,7 @@ def memory_of(view: View, events: Events) -> Memory:
             age -= 1
         elif isinstance(event, Took):
             del unwanted[pile.pop()]
-        elif isinstance(event, Reshuffled):
+        elif isinstance(event, Restocked):
             del pile[:-1]
     if view.phase == "taken":
         del pile[-1:]

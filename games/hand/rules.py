@@ -30,7 +30,7 @@ from games.hand.options import HandRules
 from games.hand.scoring import Outcome, score_round
 from games.hand.solver import finish_of
 from games.match import RoundScore
-from games.melds import Reshuffled, Threw, Took, deal_hand, reshuffled
+from games.melds import Restocked, Threw, Took, deal_hand, reshuffled
 
 # A round logs up to 230 throws, and all tables share these few.
 _threw, _kept = cache(Threw), cache(Kept)
@@ -148,7 +148,7 @@ def _throw(state: State, card: Card) -> tuple[State, Events]:
         count, match = state.reshuffles + 1, state.match
         stock = reshuffled(state.pile, match, state.seed, count)
         state = state._replace(stock=stock, pile=state.pile[-1:], reshuffles=count)
-        return state, (*events, Reshuffled(state.seat))
+        return state, (*events, Restocked(state.seat))
     # The seat gets this turn even with no finish, or a pause here would show that it had one.
     return state._replace(phase="last"), events
 

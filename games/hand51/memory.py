@@ -9,7 +9,7 @@ from games.cards import DECK, JOKER, Card
 from games.game import Events
 from games.hand51.model import View
 from games.hand51.search import completions
-from games.melds import Reshuffled, Threw, Took
+from games.melds import Restocked, Threw, Took
 
 # How likely the next seat still is to wait on a card that it threw or left lying, and to hold a
 # card that would have paired with one that it threw.
@@ -55,7 +55,7 @@ def memory_of(view: View, events: Events) -> Memory:
             pile.pop()
             if event.seat == following:
                 thrown[view.seat].pop()
-        elif isinstance(event, Reshuffled):
+        elif isinstance(event, Restocked):
             del pile[:-1]
     laid = [card for meld in view.public.melds for card in meld.cards]
     seen = Counter((*pile, *laid, *view.holding.hand))

@@ -32,7 +32,7 @@ from games.melds import (
     Laid,
     Lay,
     Received,
-    Reshuffled,
+    Restocked,
     Threw,
     Throw,
     Took,
@@ -153,7 +153,7 @@ def _draw(state: State, seat: int) -> Step:
         count = state.reshuffles + 1
         stock = reshuffled(state.pile, state.match, state.seed, count)
         state = state._replace(stock=stock, pile=state.pile[-1:], reshuffles=count)
-        events = (Reshuffled(seat),)
+        events = (Restocked(seat),)
     card = state.stock[0]
     hands = put(state.hands, seat, tuple(sorted((*state.hands[seat], card))))
     state = state._replace(hands=hands, stock=state.stock[1:], phase="drawn")

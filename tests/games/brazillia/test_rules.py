@@ -4,13 +4,13 @@ from random import Random
 import pytest
 
 from games.brazillia import GAME
-from games.brazillia.model import Phase, Restocked
+from games.brazillia.model import Phase
 from games.brazillia.moves import TAKE
 from games.brazillia.options import Rules
 from games.brazillia.rules import TWO_DECKS
 from games.cards import format_cards, parse_cards
 from games.game import IllegalMove
-from games.melds import DRAW, THROWS
+from games.melds import DRAW, THROWS, Restocked
 from games.shuffle import number_below, shuffled
 from tests.games.brazillia import literal
 from tests.games.brazillia.tables import (

@@ -6,7 +6,7 @@ from games.cards import parse_card, parse_cards
 from games.game import IllegalMove
 from games.hand import GAME
 from games.hand.options import HandRules
-from games.melds import WITH_JOKERS, Reshuffled, Threw, Took
+from games.melds import WITH_JOKERS, Restocked, Threw, Took
 from games.play import Play
 from games.shuffle import number_below, shuffled
 from tests.games.hand.scripted import (
@@ -123,7 +123,7 @@ def test_an_empty_stock_is_made_again_from_all_discards_but_the_top():
     play = played(before, "throw 7D")
     assert list(play._state.stock) == shuffled(before._state.pile, b"stacked", "reshuffle 1 1")
     assert play.public().discards == (parse_cards("7D"), ())
-    assert play.events(None)[-1] == Reshuffled(1)
+    assert play.events(None)[-1] == Restocked(1)
 
 
 @pytest.mark.parametrize(("rule", "turns"), [("reshuffle", 1 + 35 + 35 + 35 + 1), ("end", 37)])

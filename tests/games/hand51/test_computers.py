@@ -8,7 +8,7 @@ import pytest
 from games.cards import parse_card
 from games.hand51 import GAME
 from games.hand51.memory import memory_of
-from games.melds import Reshuffled, Threw, Took
+from games.melds import Restocked, Threw, Took
 from games.simulation import Series, play_game
 from tests.games.hand51.tables import JUNK, stacked
 
@@ -54,7 +54,7 @@ def test_its_memory_follows_a_discard_that_is_taken_and_a_reshuffle():
     view, (a, b) = stacked("2C", "4C").view(0), map(parse_card, ("9S", "JH"))
     events = (Threw(0, a), Took(1, a), Threw(1, b), Threw(0, b))
     assert [memory_of(view, events).unseen[card] for card in (a, b)] == [2, 0]
-    assert memory_of(view, (*events, Reshuffled(1))).unseen[b] == 1
+    assert memory_of(view, (*events, Restocked(1))).unseen[b] == 1
 
 
 def test_normal_is_frozen():

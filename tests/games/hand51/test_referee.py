@@ -98,4 +98,4 @@ def test_it_agrees_on_two_thousand_games(first):
     seen = Counter()
     for number in range(first, first + 250):
         check_game(number, seen)
-    assert all(seen[each] for each in ("Reshuffled", "unscored", "hand", "keep-one", "two-jokers"))
+    assert all(seen[each] for each in ("Restocked", "unscored", "hand", "keep-one", "two-jokers"))

@@ -6,7 +6,7 @@ from games.cards import JOKER, format_cards, parse_card
 from games.game import IllegalMove
 from games.hand51 import GAME
 from games.hand51.model import Opened, WonJoker
-from games.melds import Laid, Reshuffled, Took
+from games.melds import Laid, Restocked, Took
 from games.play import Play
 from tests.games.hand51.tables import JUNK, changed, melds_of, played, refusal, stacked
 
@@ -163,7 +163,7 @@ def test_the_stock_is_made_again_only_on_a_draw_and_the_third_time_ends_the_roun
     play = changed(stacked(hand, JUNK, discard="5H 6C QS", phase="draw"), stock=())
     assert played(play, f"take and lay {FIFTY_ONE}").public().reshuffles == 0
     drawn = played(changed(play, reshuffles=1), "draw")
-    assert drawn.events(None)[0] == Reshuffled(0)
+    assert drawn.events(None)[0] == Restocked(0)
     assert (drawn.public().stock, str(drawn.public().discard)) == (1, "QS")
     end = played(changed(play, reshuffles=2), "draw")
     assert (scores(end), end.result.round_winners) == ((0, 0), ((),))

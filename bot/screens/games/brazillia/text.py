@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from bot.screens.games.melds import text as meld_text
-from bot.screens.games.melds.text import meld_line
+from bot.screens.games.melds.text import meld_line, turn_lines
 from bot.screens.presenter import Stage
 from bot.screens.shared.game_text import itemised, recent_turns, score_sheet, seat_lines
 from bot.screens.text import bold
 from bot.screens.words import CARD_FACES, Words
 from games.brazillia.lays import Melds
-from games.brazillia.model import LUCKY_CUT, Public, Restocked, TookPile, TookSideStack
+from games.brazillia.model import LUCKY_CUT, Public, TookPile, TookSideStack
 from games.brazillia.scoring import score_side
 from games.game import Event, Events
-from games.melds import Drew, Laid, Threw
+from games.melds import Drew, Laid, Restocked, Threw
 
 _PUBLIC_DEEDS = (Drew, TookPile, Laid, TookSideStack, Threw, Restocked)
 
@@ -70,11 +70,7 @@ def news(stage: Stage, public: Public, events: Events, viewer: int | None) -> It
     turns = recent_turns(deeds, match, public.turn if viewer is None else viewer)
     if public.cut is not None and sum(map(len, turns)) == len(deeds):
         yield words("brazillia-cut", name=stage.names[match.dealer], count=public.cut)
-    for turn in turns:
-        if isinstance(turn[0], Restocked):
-            yield words("brazillia-restocked")
-        if turn[0].seat != viewer and (told := deeds_told(words, turn)):
-            yield f"{stage.names[turn[0].seat]}: {told}"
+    yield from turn_lines(stage, turns, viewer, deeds_told, "brazillia-restocked")
 
 
 def deeds_told(words: Words, events: Sequence[Event], *, own: bool = False) -> str:

@@ -15,7 +15,7 @@ from games.hand import distance
 from games.hand.model import Public, View
 from games.hand.options import HandRules
 from games.hand.scoring import FEEDER_POINTS, JOKER_MULTIPLIER, Finish, purity_multiplier
-from games.melds import Reshuffled, Took, without
+from games.melds import Restocked, Took, without
 
 _HEADINGS = {"meld": "hand-melds", "plain": "hand-close", "loose": "hand-loose", "new": "hand-new"}
 
@@ -67,7 +67,7 @@ def _rare_events(stage: Stage, public: Public, events: Events) -> Iterator[str]:
         if isinstance(event, Took):
             # Its name is left out: a discard is on show only until it is taken.
             yield stage.words("hand-took-first", name=stage.names[event.seat])
-        elif isinstance(event, Reshuffled):
+        elif isinstance(event, Restocked):
             yield stage.words("hand-reshuffled")
 
 

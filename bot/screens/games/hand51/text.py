@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.screens.games.melds import text as meld_text
-from bot.screens.games.melds.text import meld_line
+from bot.screens.games.melds.text import meld_line, turn_lines
 from bot.screens.presenter import Stage
 from bot.screens.shared.game_text import dotted, recent_turns, score_sheet, seat_lines
 from bot.screens.text import bold
@@ -15,7 +15,7 @@ from games.hand51.lays import Holding
 from games.hand51.model import RESHUFFLES, Move, Opened, Public, Take, View, WonJoker
 from games.hand51.offers import best_lay, best_melds
 from games.hand51.search import completions
-from games.melds import Draw, Drew, Lay, Received, Reshuffled, Throw, Took
+from games.melds import Draw, Lay, Received, Throw, Took
 
 
 def table_lines(stage: Stage, public: Public) -> Iterator[str]:
@@ -53,13 +53,8 @@ def opening_line(words: Words, holding: Holding, *, keep_one: bool) -> str:
 def news(stage: Stage, public: Public, events: Events, viewer: int | None) -> Iterator[str]:
     """Tell each turn since the viewer's last; on the board, since that of the seat to move."""
     deeds = tuple(event for event in events if not isinstance(event, Dealt | Received))
-    for turn in recent_turns(deeds, public.match, public.turn if viewer is None else viewer):
-        if isinstance(turn[0], Reshuffled):
-            yield stage.words("hand51-reshuffled")
-        if turn[0].seat != viewer:
-            # A plain draw goes without saying once more has followed, and keeps a turn to a line.
-            told = [event for event in turn if not isinstance(event, Drew)] or turn
-            yield f"{stage.names[turn[0].seat]}: {deeds_told(stage.words, told)}"
+    turns = recent_turns(deeds, public.match, public.turn if viewer is None else viewer)
+    return turn_lines(stage, turns, viewer, deeds_told, "hand51-reshuffled")
 
 
 def deeds_told(words: Words, events: Sequence[Event], *, own: bool = False) -> str:

@@ -1,13 +1,14 @@
 """Melds, lays and turns in words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 
 from bot.screens.games.melds.model import Holding, Meld
+from bot.screens.presenter import Stage
 from bot.screens.words import CARD_FACES, Words
 from games.cards import RANK_NAMES, Cards, card_of
 from games.game import Event
-from games.melds import Drew, Laid, Lay, Part, Threw
+from games.melds import Laid, Lay, Part, Restocked, Threw
 
 MOST_LISTED = 5  # a longer meld is named by its ends, or counted
 MOST_IN_A_NOTE = 15  # cards; a note to the mover is short, and counts any more
@@ -54,15 +55,13 @@ def hinted_name(words: Words, holding: Holding, lay: Lay) -> str:
 def deeds_told(
     words: Words, events: Sequence[Event], others: Callable[[Event, str], str], *, own: bool
 ) -> str:
-    """Tell a turn, as in "drew, laid 7♦ 8♦ 9♦, threw 3♣". Lays in a row are told as one.
+    """Tell a turn, as in "laid 7♦ 8♦ 9♦, threw 3♣". A plain draw goes without saying.
 
     `others` words the game's own events, given "you" or "they", or leaves them out.
     """
     told, who = [], "you" if own else "they"
     for _, alike in groupby(events, type):
         match list(alike):
-            case [Drew()]:
-                told.append(words(f"lay-{who}-drew"))
             case [Laid(), *_] as lays:
                 laid = [card for lay in lays if isinstance(lay, Laid) for card in lay.cards]
                 named = words.cards(laid)
@@ -74,6 +73,21 @@ def deeds_told(
             case rest:
                 told += [others(event, who) for event in rest]
     return words("list-comma").join(filter(None, told))
+
+
+def turn_lines(
+    stage: Stage,
+    turns: Iterable[Sequence[Event]],
+    viewer: int | None,
+    tell: Callable[[Words, Sequence[Event]], str],
+    new_stock: str,
+) -> Iterator[str]:
+    """Give a line to each turn but the viewer's own. `new_stock` is the key that announces one."""
+    for turn in turns:
+        if isinstance(turn[0], Restocked):
+            yield stage.words(new_stock)
+        if turn[0].seat != viewer and (told := tell(stage.words, turn)):
+            yield f"{stage.names[turn[0].seat]}: {told}"
 
 
 def _laid_name(words: Words, cards: Cards, made: Meld, *, spends_wild: bool) -> str:

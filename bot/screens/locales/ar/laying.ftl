@@ -29,10 +29,8 @@ lay-back = ↩️ ارجع
 ## A turn of a game that lays melds
 
 # These name the deed, so that they suit a man and a woman alike.
-lay-they-drew = سحبة
 lay-they-laid = نزلة { $cards }
 lay-they-threw = رمية { $card }
-lay-you-drew = سحبت
 lay-you-laid = نزّلت { $cards }
 lay-you-threw = رميت { $card }
 lay-you-got = سحبت { $card }.

@@ -28,10 +28,8 @@ lay-back = ↩️ Back
 
 ## A turn of a game that lays melds
 
-lay-they-drew = drew
 lay-they-laid = laid { $cards }
 lay-they-threw = threw { $card }
-lay-you-drew = drew
 lay-you-laid = laid { $cards }
 lay-you-threw = threw { $card }
 lay-you-got = You drew { $card }.

@@ -199,8 +199,8 @@ def test_a_panel_recounts_the_turns_since_its_own_but_not_the_cards_drawn():
     *_, second, third = sitting.view.public.pile
     told = [line for line in sitting.text.split("\n") if "threw" in line]
     assert told == [
-        as_read(f"🔵 Omar: drew, threw {CARD_FACES[second]}"),
-        as_read(f"🟢 Computer 🤖: drew, threw {CARD_FACES[third]}"),
+        as_read(f"🔵 Omar: threw {CARD_FACES[second]}"),
+        as_read(f"🟢 Computer 🤖: threw {CARD_FACES[third]}"),
     ]
     assert sitting.caption.split("\n")[:2] == told
     sitting.tap("🎴 Draw")  # as the table does where that is the only choice
