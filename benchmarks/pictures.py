@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 from time import process_time
 
-from bot.screens.drawing import compose, draw
+from bot.screens.drawing import compose, draw, encode
 from bot.screens.picture import Picture
 from games.catalog import GAME_NAMES
 from tests.bot.screens.drawing.played import pictures_of_a_round
@@ -26,6 +26,10 @@ print(1000 * (process_time() - start))
 """
 
 
+def _as_jpeg(picture: Picture) -> None:
+    encode(compose(picture))  # `draw` would remember it
+
+
 def _as_png(picture: Picture) -> None:
     compose(picture).save(BytesIO(), "PNG")
 
@@ -37,10 +41,10 @@ def _milliseconds(make: Callable[[Picture], object], picture: Picture) -> float:
 
 
 def _side_by_side(picture: Picture, repeats: int) -> tuple[float, float]:
-    """Median CPU times of ours and of the PNG, taken in turn, both with the art cached."""
+    """Median CPU times of ours and the PNG, taken in turn, both with art and layout cached."""
     draw(picture)
     pairs = [
-        (_milliseconds(draw, picture), _milliseconds(_as_png, picture)) for _ in range(repeats)
+        (_milliseconds(_as_jpeg, picture), _milliseconds(_as_png, picture)) for _ in range(repeats)
     ]
     return median(ours for ours, _ in pairs), median(png for _, png in pairs)
 

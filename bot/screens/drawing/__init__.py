@@ -1,5 +1,10 @@
-"""Turns the description of a picture into a small JPEG. Any thread may call it."""
+"""Turns the description of a picture into a small JPEG.
 
+It runs on the event loop: Pillow holds the interpreter's lock for most of the work, so a thread
+would gain nothing.
+"""
+
+from functools import lru_cache
 from io import BytesIO
 
 from PIL import Image
@@ -8,7 +13,7 @@ from bot.screens.drawing.felt import cloth
 from bot.screens.drawing.scenes import arrange
 from bot.screens.picture import Picture
 
-__all__ = ["FILE_NAME", "MAX_BYTES", "compose", "draw", "size_of"]
+__all__ = ["FILE_NAME", "MAX_BYTES", "compose", "draw", "encode", "size_of"]
 
 FILE_NAME = "table.jpg"
 MAX_BYTES = 80_000
@@ -23,15 +28,16 @@ def size_of(picture: Picture) -> tuple[int, int]:
 
 def compose(picture: Picture) -> Image.Image:
     scene = arrange(picture)
-    canvas = cloth(scene.height).copy()
-    for x, y, paint in scene.leaves():
-        paint(canvas, x, y)
-    return canvas
+    return scene.painted_on(cloth(scene.height).copy())
 
 
+@lru_cache(maxsize=64)  # a retry, My hand or another chat may want it again
 def draw(picture: Picture) -> bytes:
-    """A JPEG of at most MAX_BYTES."""
-    image = compose(picture)
+    return encode(compose(picture))
+
+
+def encode(image: Image.Image) -> bytes:
+    """Make a JPEG of at most MAX_BYTES."""
     for quality in QUALITIES:
         file = BytesIO()
         image.save(file, "JPEG", quality=quality)

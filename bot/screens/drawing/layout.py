@@ -1,6 +1,6 @@
 """Blocks: things with a size, put side by side. Nothing is painted until a layout is chosen."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,6 +9,10 @@ from PIL import Image, ImageDraw
 from bot.screens.drawing.lettering import ink
 from bot.screens.drawing.pen import Pen
 from bot.screens.picture import Art
+
+PREMULTIPLIED = "RGBa"  # Pillow pastes it in under half the time of RGBA
+# Blocks of each kind that are kept. The pictures of one move share most of theirs.
+RECENT = 32
 
 
 class Sprite(NamedTuple):
@@ -34,27 +38,38 @@ class Block(NamedTuple):
     parts: Callable[[], Iterable["Placed"]] = tuple  # asked for only when it is painted
     paint: Paint | None = None
 
-    def leaves(self, x: int = 0, y: int = 0) -> Iterator[tuple[int, int, Paint]]:
-        """All that is painted in this block, lowest first, with its place."""
+    def painted_on(self, canvas: Image.Image, x: int = 0, y: int = 0) -> Image.Image:
+        if self.paint:
+            self.paint(canvas, x, y)
         for left, top, part in self.parts():
-            if part.paint:
-                yield x + left, y + top, part.paint
-            else:
-                yield from part.leaves(x + left, y + top)
+            part.painted_on(canvas, x + left, y + top)
+        return canvas
 
 
 Placed = tuple[int, int, Block]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def rendered(sprite: Sprite) -> Image.Image:
     pen = Pen.on_sheet(sprite.width, sprite.height, sprite.unit / 100)
     sprite.art(pen, *sprite.facts)
-    return pen.finished()
+    return pen.finished().convert(PREMULTIPLIED)
 
 
 def sprite(width: int, height: int, unit: int, art: Callable[..., None], *facts: Hashable) -> Block:
     return Block(width, height, paint=Sprite(width, height, unit, art, facts))
+
+
+def painted_once(width: int, height: int, make: Callable[[], Block]) -> Block:
+    """Make and paint a block when it is first needed. Each later use is then one paste."""
+    image: Image.Image | None = None
+
+    def paint(canvas: Image.Image, x: int, y: int) -> None:
+        nonlocal image
+        image = image or make().painted_on(Image.new(PREMULTIPLIED, (width, height)))
+        canvas.paste(image, (x, y), image)
+
+    return Block(width, height, paint=paint)
 
 
 def own_art(pen: Pen, art: Art) -> None:

@@ -12,7 +12,7 @@ from PIL import Image
 from bot.screens.drawing.bidi import runs_from_the_left
 
 _FILE = files(__package__) / "fonts" / "Vazirmatn-Bold.ttf"
-_FONT = hb.Font(hb.Face(_FILE.read_bytes()))  # never changed, so threads can share it
+_FONT = hb.Font(hb.Face(_FILE.read_bytes()))
 _KNOWN = frozenset(map(chr, _FONT.face.unicodes))
 _ORNAMENTS = ("S", "P", "M", "C", "Z")  # the categories that a name can do without
 LINE_HEIGHT, BASELINE = 1.6, 1.1  # in type sizes, with room for Arabic's marks and tails

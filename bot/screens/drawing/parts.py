@@ -1,8 +1,11 @@
 """Each part that can lie on the table, as a block."""
 
+from functools import lru_cache
+
 from bot.screens.drawing import deck, tokens
 from bot.screens.drawing.fans import CardSize, fan_rows
 from bot.screens.drawing.layout import (
+    RECENT,
     Block,
     bar,
     centred_on,
@@ -27,6 +30,7 @@ TRAIL_SHOWN = 8
 LABEL_SIZE, ICON, SMALL_SIGN = 28, 44, 30
 
 
+@lru_cache(maxsize=4 * RECENT)
 def part_block(part: Part, size: CardSize, room: int) -> Block:
     """About as tall as a card of this size, unless it needs more rows to fit `room`."""
     match part:

@@ -1,12 +1,23 @@
 """Where everything lies: the rows down the table and the hand at its foot, as large as fits."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
 from bot.screens.drawing.fans import UNDERLINE, CardSize, fan_row, fan_rows
 from bot.screens.drawing.felt import BAND, WIDTH
-from bot.screens.drawing.layout import Block, Placed, bar, centred_on, column, flow, row, slab
+from bot.screens.drawing.layout import (
+    RECENT,
+    Block,
+    Placed,
+    bar,
+    centred_on,
+    column,
+    flow,
+    row,
+    slab,
+)
 from bot.screens.drawing.palette import GOLD, SHELF, SHELF_EDGE, TRAY, TRAY_EDGE
 from bot.screens.drawing.parts import part_block
 from bot.screens.drawing.seats import WIDE, plate_block, seat_beside, seats_row
@@ -73,6 +84,7 @@ def _row(described: Row, sizes: Sizes, backwards: bool) -> Block:
             return square_block(described, ROOM, backwards)
 
 
+@lru_cache(maxsize=RECENT)
 def _middle(middle: Middle, size: CardSize, backwards: bool) -> Block:
     """Backs to choose from fit themselves beside the parts before them."""
     blocks, left = [], ROOM
@@ -85,6 +97,7 @@ def _middle(middle: Middle, size: CardSize, backwards: bool) -> Block:
     return flow(blocks, ROOM, MIDDLE_GAP, GAP)
 
 
+@lru_cache(maxsize=RECENT)
 def _tray(tray: Tray, size: CardSize, backwards: bool) -> Block:
     """Lines of cards, which run round the plates as text runs round a picture."""
     room, line_height = ROOM - 2 * PADDING, size.height + UNDERLINE

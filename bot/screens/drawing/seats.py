@@ -1,12 +1,16 @@
 """The seats at the table: a plate for each, and what lies before it."""
 
+from functools import lru_cache
+
 from bot.screens.drawing import tokens
 from bot.screens.drawing.fans import UNDERLINE, CardSize
 from bot.screens.drawing.layout import (
+    RECENT,
     Block,
     centred_on,
     column,
     layered,
+    painted_once,
     row,
     sprite,
     square,
@@ -26,6 +30,7 @@ SHOWN = CardSize(60, tiles=True)
 SHOWN_ROOM = 108  # a pair and an icon
 
 
+@lru_cache(maxsize=RECENT)
 def seats_row(seats: Seats, room: int, backwards: bool) -> Block:
     """What a seat shows has its room kept while it is empty, so that nothing else moves."""
     share = (room + GAP) // len(seats.plates) - GAP
@@ -54,6 +59,7 @@ def _shown(plate: Plate) -> Block:
     return row([part_block(part, SHOWN, SHOWN_ROOM) for part in plate.shown], 2)
 
 
+@lru_cache(maxsize=4 * RECENT)
 def plate_block(plate: Plate, width: int, backwards: bool) -> Block:
     """Gold when it is lit."""
     height = LOW if width >= WIDE - 8 else TALL
@@ -74,7 +80,7 @@ def plate_block(plate: Plate, width: int, backwards: bool) -> Block:
         return row([token, place], 6, backwards)
 
     ground = sprite(width, height, 100, _ground, width, height, GOLD if plate.lit else PLATE)
-    return Block(width, height, lambda: [(0, 0, centred_on(ground, content()))])
+    return painted_once(width, height, lambda: centred_on(ground, content()))
 
 
 def _ground(pen: Pen, width: int, height: int, fill: str) -> None:

@@ -1,8 +1,20 @@
 """Four seats round a square table, with a trick or rows of cards between them."""
 
+from functools import lru_cache
+
 from bot.screens.drawing import deck, tokens
 from bot.screens.drawing.fans import CardSize
-from bot.screens.drawing.layout import Block, centred_on, column, flow, row, slab, sprite, square
+from bot.screens.drawing.layout import (
+    RECENT,
+    Block,
+    centred_on,
+    column,
+    flow,
+    row,
+    slab,
+    sprite,
+    square,
+)
 from bot.screens.drawing.palette import PAPER, TRAY, TRAY_EDGE
 from bot.screens.drawing.parts import GLOW, part_block
 from bot.screens.drawing.seats import GAP, SHOWN, WIDE, plate_block
@@ -17,6 +29,7 @@ LAST = CardSize(60, tiles=True)
 LAST_OWNER = 26
 
 
+@lru_cache(maxsize=RECENT)
 def square_block(table: Square, room: int, backwards: bool) -> Block:
     """Whatever comes and goes has its room kept, so that nothing else moves."""
     near, right, far, left = table.plates
@@ -31,7 +44,7 @@ def square_block(table: Square, room: int, backwards: bool) -> Block:
     sides = [_at_side(plate, centre.height, backwards) for plate in (left, right)]
     return column(
         [
-            _heading(table, room, backwards),
+            _heading(table.caption, table.last, room, backwards),
             _at_end(far, room, backwards),
             row([sides[0], centre, sides[1]], 0),
             _at_end(near, room, backwards),
@@ -40,11 +53,12 @@ def square_block(table: Square, room: int, backwards: bool) -> Block:
     )
 
 
-def _heading(table: Square, room: int, backwards: bool) -> Block:
-    last = row([_earlier(part, room // 4) for part in table.last], 3, backwards)
+@lru_cache(maxsize=RECENT)
+def _heading(told: tuple[Part, ...], trick: tuple[Part, ...], room: int, backwards: bool) -> Block:
+    last = row([_earlier(part, room // 4) for part in trick], 3, backwards)
     left = room - last.width - 2 * GAP
     caption = []
-    for part in table.caption:
+    for part in told:
         caption.append(part_block(part, SHOWN, left))
         left -= caption[-1].width + GAP
     both = [row(caption, GAP, backwards), Block(max(left, 0) + 1, 0), last]
@@ -97,6 +111,7 @@ def _placed(part: Part, size: CardSize) -> Block:
     return part_block(part, fits, size.width + 2 * GLOW)
 
 
+@lru_cache(maxsize=RECENT)
 def _ladders(ladders: Ladders, width: int) -> Block:
     """Every card has its own place, so a row grows without moving."""
     rungs = len(ladders.ranks)

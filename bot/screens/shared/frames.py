@@ -35,8 +35,9 @@ class Sight(NamedTuple):
         step = play.step if seat == turn else 0
         view = None if seat is None else play.view(seat)
         decision = (play.turn_number, step)
+        public = play.public() if view is None else view.public
         events, secret = play.events(seat), play.turn_is_secret
-        return cls(play.public(), view, events, turn, play.rounds_over, decision, may_undo, secret)
+        return cls(public, view, events, turn, play.rounds_over, decision, may_undo, secret)
 
 
 def clock_seconds(table: Table) -> float | None:

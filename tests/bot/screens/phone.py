@@ -44,7 +44,7 @@ async def heights(screen):
     """A screen's height on each platform."""
     width, height = size_of(screen.picture)
     lines = sum(len(textwrap.wrap(line, LINE)) or 1 for line in as_seen(screen.text).split("\n"))
-    content = await render(screen, Role.PANEL, holding=fingerprint(screen.picture))
+    content = render(screen, Role.PANEL, holding=fingerprint(screen.picture))
     rows = {
         "Discord": sum(isinstance(part, ui.ActionRow) for part in content.view.children),
         "Telegram": len(keyboard(screen.groups)["inline_keyboard"]),

@@ -1,7 +1,6 @@
 import subprocess
 import sys
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
 from itertools import combinations
@@ -66,9 +65,21 @@ def assert_told_apart(pictures):
         assert not same_size or pixels_apart(image, other_image) > 40, (one, other)
 
 
+def leaves(block, x=0, y=0):
+    """All that is painted in a block, lowest first, with its place."""
+    if block.paint:
+        yield x, y, block.paint
+    for left, top, part in block.parts():
+        yield from leaves(part, x + left, y + top)
+
+
+def as_rgba(sprite):
+    return rendered(sprite).convert("RGBA")
+
+
 def faces_in(picture):
     """Each face-up card that is painted, with its place."""
-    for x, y, paint in arrange(picture).leaves():
+    for x, y, paint in leaves(arrange(picture)):
         if isinstance(paint, Sprite):
             if paint.art in (deck.face, deck.covered_face, deck.tile):
                 yield x, y, paint, paint.facts[0]
@@ -83,7 +94,7 @@ def assert_every_card_can_be_read(picture):
         # A portrait's description names its card a second time.
         painted[card] += 2 if sprite.art is own_art else 1
         left, top, right, bottom = (sprite.unit * edge // 100 for edge in (7, 7, 40, 82))
-        index = rendered(sprite).crop((left, top, right, bottom)).convert("RGB")
+        index = as_rgba(sprite).crop((left, top, right, bottom)).convert("RGB")
         seen = image.crop((x + left, y + top, x + right, y + bottom))
         assert pixels_apart(index, seen) == 0, (card, picture)
         assert sprite.unit * 0.33 * 330 / image.width >= 8
@@ -178,7 +189,7 @@ def test_every_back_to_draw_from_is_numbered_and_on_the_canvas():
     for seats, backs in ((3, 1), (3, 10), (3, 11), (3, 17), (4, 13), (6, 9)):
         picture = with_backs(seats, backs)
         width, height = size_of(picture)
-        sprites = [each for each in arrange(picture).leaves() if isinstance(each[2], Sprite)]
+        sprites = [each for each in leaves(arrange(picture)) if isinstance(each[2], Sprite)]
         numbers = [sprite.facts[0] for _, _, sprite in sprites if sprite.art is tokens.number]
         assert numbers == list(range(1, backs + 1))
         for x, y, sprite in sprites:
@@ -202,7 +213,7 @@ def test_all_53_cards_differ_by_the_shape_of_their_index_alone(unit):
 def test_seats_differ_by_emblem_as_well_as_by_colour():
     assert len(SEATS) == len(SEAT_COLOURS) == len({outline for outline, _ in tokens.EMBLEMS})
     sprites = [Sprite(44, 44, 44, tokens.seat_token, (seat,)) for seat in range(len(SEATS))]
-    greys = [rendered(sprite).convert("L") for sprite in sprites]
+    greys = [as_rgba(sprite).convert("L") for sprite in sprites]
     assert min(pixels_apart(*pair) for pair in combinations(greys, 2)) > 100
 
 
@@ -264,19 +275,19 @@ def test_picking_a_card_does_not_resize_the_picture():
         assert size_of(Picture((), (held,), 0.1)) == size_of(Picture((), (picked,), 0.1))
 
 
-def test_threads_draw_the_same_pictures_from_empty_caches():
-    alone = [draw(picture) for picture in SAMPLES.values()]
+def test_a_picture_is_the_same_whatever_was_drawn_before_it():
+    pictures = [*SAMPLES.values(), *pictures_of_a_round("tarneeb", 4)[:20]]
+    forwards = [compose(picture).tobytes() for picture in pictures]
     rendered.cache_clear()
     ink.cache_clear()
-    with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(draw, [*SAMPLES.values()] * 2)) == alone * 2
+    assert [compose(picture).tobytes() for picture in reversed(pictures)] == forwards[::-1]
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_the_same_table_again_draws_no_art_anew(game):
     def arts():
         pictures = pictures_of_a_round(game, 4)[:6]
-        painted = (paint for picture in pictures for *_, paint in arrange(picture).leaves())
+        painted = (paint for picture in pictures for *_, paint in leaves(arrange(picture)))
         return {paint for paint in painted if isinstance(paint, Sprite)}
 
     assert arts() == arts() != set()
