@@ -5,7 +5,7 @@ import logging
 import os
 import re
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import aiohttp
 from pydantic_core import to_json
@@ -19,6 +19,7 @@ from telegram.error import (
     TimedOut,
 )
 from telegram.request import BaseRequest, RequestData
+from urllib3 import encode_multipart_formdata
 
 from bot.errors import SetupError
 from bot.hosting.network import connection_fault, proxy_for, ssl_context
@@ -127,14 +128,14 @@ class Transport(BaseRequest):
         connect_timeout: object = None,
         pool_timeout: object = None,
     ) -> tuple[int, bytes]:
-        data = request_data or RequestData()
+        body, kind = _body(request_data or RequestData())
         seconds = read_timeout if isinstance(read_timeout, float) else TIMEOUT
         try:
             async with self._session.request(
                 method,
                 url,
-                data=_form(data) if data.contains_files else to_json(data.parameters),
-                headers=None if data.contains_files else {"Content-Type": "application/json"},
+                data=body,
+                headers={"Content-Type": kind},
                 allow_redirects=False,
                 timeout=aiohttp.ClientTimeout(total=seconds),
             ) as response:
@@ -159,8 +160,9 @@ class Transport(BaseRequest):
         return parsed
 
 
-def _form(data: RequestData) -> aiohttp.FormData:
-    form = aiohttp.FormData(data.json_parameters)
-    for field, (name, content, kind) in data.multipart_data.items():
-        form.add_field(field, content, filename=name, content_type=kind)
-    return form
+def _body(data: RequestData) -> tuple[bytes, str]:
+    """Return a request's body and its type. aiohttp's own forms take a write for each field."""
+    if data.contains_files:
+        files = cast(dict[str, tuple[str, bytes, str]], data.multipart_data)  # none is a stream
+        return encode_multipart_formdata([*data.json_parameters.items(), *files.items()])
+    return to_json(data.parameters), "application/json"
