@@ -49,6 +49,13 @@ class Nudge:
 Address = Board | Panel | Nudge
 
 
+def recipient(address: Address) -> Place | Account:
+    """Return the chat that a new message is posted in, or the person whom it is sent to."""
+    if isinstance(address, Board) or (isinstance(address, Nudge) and address.in_chat):
+        return address.place
+    return address.account
+
+
 @dataclass(slots=True)
 class Posted:
     """What a restart needs to find a message again. A stored format."""

@@ -18,6 +18,7 @@ from cachetools import TTLCache
 from bot.clock import Clock, back_off
 from bot.delivery.fallbacks import Fallbacks
 from bot.delivery.platform import Budget, Outage, Route, SlowDown, Undelivered
+from bot.delivery.spare_time import SpareTime
 from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -37,6 +38,10 @@ class Priority(IntEnum):
 
 class Job(Protocol):
     priority: Priority
+
+    @property
+    def may_wait(self) -> bool:
+        """Whether it takes long, and nobody has just asked for it, so spare time will do."""
 
     def begin(self, lane: str) -> Awaitable[None] | None:
         """Return the call to make, which handles its own errors; None if none is needed now."""
@@ -87,6 +92,10 @@ class Lane:
     @property
     def priority(self) -> Priority:
         return min(job.priority for job in self.jobs)
+
+    @property
+    def may_wait(self) -> bool:
+        return all(job.may_wait for job in self.jobs)
 
     def next_call(self) -> Awaitable[None] | None:
         """Take the job whose turn it is, and begin it."""
@@ -151,7 +160,10 @@ class Lanes:
     def __init__(self, clock: Clock, fallbacks: Fallbacks, *, spent: bool) -> None:
         """Start with budgets `spent` if an earlier run may just have used them."""
         self.tasks = Tasks()
+        self.spare_time = SpareTime(self.tasks)
         self.closed = False
+        self.written = 0  # screens
+        self.merged = 0  # changes to a message that was still waiting to show an earlier one
         self.clock, self.fallbacks = clock, fallbacks
         self._emptied = clock.now() if spent else -inf
         self._lanes: dict[str, Lane] = {}
@@ -166,6 +178,8 @@ class Lanes:
             lane.route, lane.jobs[job] = route, None
             if gate := self._gate(lane):
                 gate.promote(lane)
+            if not job.may_wait:
+                self.spare_time.hurry(lane)
         else:
             lane = Lane(platform, route, self._meter(route.lane), {job: None})
             self._lanes[route.lane] = lane
@@ -206,7 +220,13 @@ class Lanes:
         wait = lane.meter.ready_at(lane.route.budgets) - self.clock.now()
         if wait > 1e-6:
             self.clock.call_later(wait, lambda: self._advance(lane))
-        elif gate := self._gate(lane):
+        elif lane.may_wait:
+            self.spare_time.add(lane, lambda: self._start(lane))
+        else:
+            self._start(lane)
+
+    def _start(self, lane: Lane) -> None:
+        if gate := self._gate(lane):
             gate.add(lane)
             self._attend(gate)
         else:
@@ -268,6 +288,7 @@ class Call:
     call: Callable[[], Awaitable[object]]
     ended: Callable[[bool], None]  # told whether it was delivered
     priority: Priority = Priority.ONCE
+    may_wait: bool = False
     failures: int = 0
 
     def submit(self) -> None:

@@ -63,6 +63,7 @@ class Owner(Protocol):
 class Message:
     __slots__ = (
         "_failures",
+        "_has_picture",
         "_in_flight",
         "_lane",
         "_lanes",
@@ -73,6 +74,7 @@ class Message:
         "_says_stopped",
         "_shows",
         "_text_until",
+        "awaited",
         "posted",
         "priority",
         "state",
@@ -84,8 +86,10 @@ class Message:
         self.posted = posted
         self.state = State.CURRENT
         self.priority = Priority.BOARD if isinstance(posted.address, Board) else Priority.ONCE
+        self.awaited = False  # its reader has just pressed something
         self._owner, self._lanes, self._platforms = owner, lanes, platforms
         self._shows: int | None = None  # the hash of its screen, if that is known
+        self._has_picture = False
         self._lane: str | None = None  # where it waits
         self._says_stopped = False  # its screen says that it no longer follows play
         self._last_edit: Timer | None = None
@@ -102,6 +106,10 @@ class Message:
     @property
     def busy(self) -> bool:
         return self._in_flight is not None
+
+    @property
+    def may_wait(self) -> bool:
+        return self._has_picture and not self.awaited
 
     @property
     def current(self) -> bool:
@@ -142,6 +150,8 @@ class Message:
             self.state = State.CURRENT
         if watching and self._says_stopped and not self._follows_play():
             return
+        if self.state in (State.BEHIND, State.BACKING_OFF):
+            self._lanes.merged += 1
         if self._wanted and self.state is not State.BACKING_OFF:
             self._queue()
 
@@ -316,6 +326,7 @@ class Message:
     async def _put(self, writer: Writer, screen: Screen, is_result: bool) -> None:
         posted, target = self.posted, self.ref
         ref = await writer(target, screen)
+        self._lanes.written += 1
         if target is None:
             posted.posts, posted.anew = posted.posts + 1, False
         replaced, posted.ref = posted.ref, None if is_result else ref
@@ -323,6 +334,7 @@ class Message:
             posted.pending_deletes.append(replaced)
             self._delete(replaced)
         self._shows, self._failures = hash(screen), 0
+        self._has_picture = screen.picture is not None
         if not posted.anew:
             self._tell(reached=True)
         if is_result:

@@ -135,6 +135,7 @@ class TableMessages:
             if isinstance(key, Account):
                 is_playing = key in (mover, presser)
                 message.priority = Priority.PLAYING if is_playing else Priority.WATCHING
+                message.awaited = key == presser
             elif isinstance(key, Place) and message.ref and self._source.is_open:
                 # A side table's invitation, once posted, makes way for its chat's own board.
                 message.priority = Priority.BOARD if self._source.owns_chats else Priority.ONCE

@@ -75,6 +75,8 @@ class Monitor(Collector):
         for key in product(self._platforms, FALLBACKS):
             fallbacks.add_metric(key, self._manager.delivery.fallbacks.counts[key])
         yield fallbacks
+        yield CounterMetricFamily("majlis_screens", "Screens written.", lanes.written)
+        yield CounterMetricFamily("majlis_edits_merged", "Edits that joined another.", lanes.merged)
         yield GaugeMetricFamily("majlis_tables_loaded", "Tables in memory.", len(registry.loaded))
         yield GaugeMetricFamily("majlis_lanes_busy", "Chats with a message to send.", len(lanes))
         listening = GaugeMetricFamily(

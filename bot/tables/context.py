@@ -218,7 +218,7 @@ class Context:
     def refresh(self, *, board: bool = False) -> None:
         """Write the asker's panel again, and perhaps the board, since an edit can be lost."""
         if self.live and (panel := self.live.messages.panel(self.request.account)):
-            panel.priority = Priority.PLAYING
+            panel.priority, panel.awaited = Priority.PLAYING, True
             panel.touch(distrust=not self.request.command)
             if board and self.live.board_at(place := self.request.place):
                 message = self.live.messages.board(place)

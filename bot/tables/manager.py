@@ -80,7 +80,8 @@ class Manager:
         self._requests.add(served)
         try:
             context.receipt = (self._admit(request),)
-            return await router.route(context)
+            with self.delivery.lanes.spare_time.held_back():
+                return await router.route(context)
         except WhichTable as question:
             return context.menu(question.choice, for_all=isinstance(question.choice, PublicScreen))
         except Exception as error:

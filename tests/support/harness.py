@@ -8,6 +8,7 @@ from random import Random
 
 from bot.delivery.address import Board, Nudge, Panel
 from bot.delivery.platform import PostAnew, Route
+from bot.delivery.spare_time import PASSES
 from bot.model.chat import Account, Place
 from bot.screens.screen import PublicScreen, Screen
 from bot.screens.text import unmarked
@@ -94,6 +95,12 @@ class MemoryPlatform:
         self.messages.pop(ref, None)
 
 
+async def passes_of_the_loop():
+    """Let each of a table's messages begin its write, without waiting for any to end."""
+    for _ in range(10 * PASSES):
+        await asyncio.sleep(0)
+
+
 class Harness(Driver):
     def __init__(self, path):
         super().__init__(path, ManualClock())
@@ -135,7 +142,7 @@ class Harness(Driver):
         reply = await self.manager.handle(request)
         if isinstance(reply, OpenPanel) and panel:
             self.manager.delivery.reopen(reply.panel)
-        await (self.wait(0) if settle else asyncio.sleep(0))
+        await (self.wait(0) if settle else passes_of_the_loop())
         return reply
 
     async def type(self, who, text, place=GROUP, **fields):

@@ -194,6 +194,8 @@ class Api:
                     finally:
                         _current_call.reset(entered)
         finally:
+            if content:
+                content.close_files()
             if allowance:
                 self._clock.call_later(1, allowance.release)
 
@@ -248,7 +250,7 @@ class Api:
     ) -> Ref:
         """Show a screen at a ref, and upload its picture only if the message does not hold it."""
         edit = edit or partial(self.edit, ref)
-        content = await render(screen, role, holding=ref.picture if ref.attachment else "")
+        content = render(screen, role, holding=ref.picture if ref.attachment else "")
         try:
             shown = ref.showing(content, await edit(content))
             # An edit whose answer was lost may have replaced the picture that this one kept.
@@ -258,7 +260,7 @@ class Api:
             if not content.keeps_picture:
                 raise
             self.failure(ref.channel, error)
-        content = await render(screen, role)
+        content = render(screen, role)
         return ref.showing(content, await edit(content))
 
     def _message(self, ref: Ref) -> discord.PartialMessage:

@@ -136,7 +136,7 @@ class Chat(LiveChat):
         return await self._follow_up(screen, Role.PANEL)
 
     async def _follow_up(self, screen: Screen, role: Role) -> str:
-        content = await render(screen, role)
+        content = render(screen, role)
         return str(await self.api.follow_up(self._token, content, ephemeral=True))
 
     async def edit_panel(self, ref: str, screen: Screen) -> None:

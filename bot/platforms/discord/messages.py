@@ -9,7 +9,7 @@ from hashlib import blake2b
 from cachetools import LRUCache
 
 from bot.clock import Clock
-from bot.delivery.address import Address, Board, Nudge, Panel
+from bot.delivery.address import Address, Board, Nudge, Panel, recipient
 from bot.delivery.platform import (
     Budget,
     NotAllowed,
@@ -79,11 +79,10 @@ class Messages:
         return known if known and self._is_editable(known) else None
 
     def route(self, address: Address, ref: str | None) -> Route:
-        if isinstance(address, Board) or (isinstance(address, Nudge) and address.in_chat):
-            return self._route_to(address.place)
-        if ref and (known := Ref.parse(ref)).token:
+        to = recipient(address)
+        if ref and isinstance(to, Account) and (known := Ref.parse(ref)).token:
             return self._token_route(address.place, known)
-        return self._route_to(address.account)
+        return self._route_to(to)
 
     def links(self, data: str) -> None:
         """Discord has no link that opens a bot's DM with data, so people type a code."""
@@ -94,7 +93,7 @@ class Messages:
             raise PictureRefused("no Attach Files")
         try:
             if ref is None:
-                return str(await self._post(board, channel, await render(screen, Role.BOARD)))
+                return str(await self._post(board, channel, render(screen, Role.BOARD)))
             if not self._is_editable(known := Ref.parse(ref)):
                 raise PostAnew(still_there=True)
             return str(await self.api.overwrite(known, screen, Role.BOARD))
@@ -112,7 +111,7 @@ class Messages:
             if known and self._is_editable(known) and not self._is_buried(panel, known):
                 return str(await self.api.overwrite(known, screen, Role.PANEL))
             channel = known.channel if known else await self._dm_channel(panel.account)
-            content = await render(screen, Role.PANEL)
+            content = render(screen, Role.PANEL)
             # One that only moves down is no news.
             return str(await self._post(panel, channel, content, silent=known is not None))
 
@@ -145,7 +144,7 @@ class Messages:
         channel = channel_of(place)
 
         async def send() -> None:
-            ref = await self._post((channel, screen), channel, await render(screen, Role.PAGE))
+            ref = await self._post((channel, screen), channel, render(screen, Role.PAGE))
             self.count_message(channel, ref.message, fills_screen=True)
 
         self.delivery.send(NAME, self._route_to(person or place), send, key=screen)
@@ -179,7 +178,7 @@ class Messages:
             raise NoWayIn
         try:
             if self._is_buried(panel, ref) and self._is_editable(ref, after=_LAST_MINUTE):
-                content = await render(screen, Role.PANEL)
+                content = render(screen, Role.PANEL)
                 return await self.api.follow_up(ref, content, ephemeral=True)
             return await self.api.overwrite(ref, screen, Role.PANEL)
         except (PostAnew, PlaceGone):  # dismissed; a new post would be a DM that nobody asked for

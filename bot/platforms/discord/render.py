@@ -3,7 +3,7 @@
 import io
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any
 
@@ -49,6 +49,7 @@ class Content:
     uploads: tuple[Attachment, ...] = ()
     picture: str = ""  # its fingerprint
     mentions: discord.AllowedMentions = _NOBODY
+    _files: list[discord.File] = field(default_factory=list, compare=False)
 
     @property
     def keeps_picture(self) -> bool:
@@ -66,8 +67,19 @@ class Content:
         given = {"content": self.text, "view": self.view, "allowed_mentions": self.mentions}
         arguments: dict[str, Any] = {name: value for name, value in given.items() if value}
         if not self.keeps_picture:
-            arguments[files] = [discord.File(io.BytesIO(f.content), f.name) for f in self.uploads]
+            arguments[files] = [self._file(upload) for upload in self.uploads]
         return arguments
+
+    def _file(self, upload: Attachment) -> discord.File:
+        self._files.append(discord.File(io.BytesIO(upload.content), upload.name))
+        return self._files[-1]
+
+    def close_files(self) -> None:
+        """Free the uploads of a call that has ended. The library leaves them in a cycle."""
+        while self._files:
+            file = self._files.pop()
+            file.close()  # which only lets its buffer be closed
+            file.fp.close()
 
     def is_shown_by(self, message: discord.Message) -> bool:
         parts = self.view.children if self.view else ()
@@ -88,7 +100,7 @@ def _outline(parts: Iterable[object]) -> list[str]:
     return found
 
 
-async def render(screen: Screen, role: Role, holding: str = "") -> Content:
+def render(screen: Screen, role: Role, holding: str = "") -> Content:
     """Lay out a screen. Its picture is drawn unless the message is `holding` that fingerprint."""
     view = ui.LayoutView(timeout=None)
     view.add_item(ui.TextDisplay(markdown(screen.text).strip() or _GAP, id=role.value))

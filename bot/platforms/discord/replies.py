@@ -224,7 +224,7 @@ class Replier:
             return
         is_public = menu.for_all and not isinstance(screen, PrivateScreen)
         ephemeral = not (is_public or self._request.private)
-        ref = await self._response.post(await render(screen, Role.PAGE), ephemeral=ephemeral)
+        ref = await self._response.post(render(screen, Role.PAGE), ephemeral=ephemeral)
         if not ephemeral:
             self._messages.count_message(ref.channel, ref.message, fills_screen=True)
 
@@ -261,7 +261,7 @@ class Replier:
             assert isinstance(screen, PublicScreen)
             if ref or self._response.state is not State.UNANSWERED:
                 return await self._messages.write_board(board, ref, screen)
-            return str(await self._response.post(await render(screen, Role.BOARD), ephemeral=False))
+            return str(await self._response.post(render(screen, Role.BOARD), ephemeral=False))
 
         is_new = self._delivery.ref(board) is None and not self._delivery.busy(board)
         if is_new and self._response.state is State.UNANSWERED:
@@ -316,7 +316,7 @@ class Replier:
 
         async def write(ref: str | None, screen: Screen) -> str:
             if anew:
-                content = await render(screen, Role.PANEL)
+                content = render(screen, Role.PANEL)
                 return str(await self._response.post(content, ephemeral=not in_dm))
             if in_dm and not self._is_pressed(ref):
                 return await self._messages.write_panel(panel, ref, screen)

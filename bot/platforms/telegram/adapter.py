@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from telegram.error import BadRequest, TelegramError
 
-from bot.delivery.address import Address, Board, Nudge, Panel
+from bot.delivery.address import Address, Board, Nudge, Panel, recipient
 from bot.delivery.platform import PostAnew, Route
 from bot.hosting.settings import Settings
 from bot.model.chat import LANGUAGES, Place
@@ -130,6 +130,5 @@ class Adapter:
 
 
 def _destination(address: Address) -> Place:
-    if isinstance(address, Board) or (isinstance(address, Nudge) and address.in_chat):
-        return address.place
-    return private_chat(address.account)
+    to = recipient(address)
+    return to if isinstance(to, Place) else private_chat(to)

@@ -103,7 +103,7 @@ class Messages:
             method, given["caption"] = "sendDocument", text
         elif screen.picture and self.fits_caption(chat, screen):
             shows = fingerprint(screen.picture)
-            given["photo"] = await self._photo(screen.picture, shows)
+            given["photo"] = self._photo(screen.picture, shows)
             method, given["caption"] = "sendPhoto", text
         else:
             method, given["text"] = "sendMessage", lead + self._markup(screen.without_picture())
@@ -144,7 +144,7 @@ class Messages:
             given.update({"caption": text, "parse_mode": "HTML"})
             await self._call(f"edit{ref.kind}Caption", given)
             return ref
-        photo = await self._photo(picture, shows)
+        photo = self._photo(picture, shows)
         if isinstance(photo, InputFile):
             given["upload"], photo = photo, "attach://upload"
         given["media"] = {"type": "photo", "media": photo, "caption": text, "parse_mode": "HTML"}
@@ -185,7 +185,7 @@ class Messages:
         # Countdowns came before ephemeral messages, and cannot be asked about.
         return markup(screen.text, countdowns=self._api.has_ephemerals)
 
-    async def _photo(self, picture: Picture, shows: str) -> str | InputFile:
+    def _photo(self, picture: Picture, shows: str) -> str | InputFile:
         return self._file_ids.get(shows) or InputFile(draw(picture), FILE_NAME)
 
     async def _call(self, method: str, given: Parameters, shows: str = "") -> Any:

@@ -69,9 +69,11 @@ async def test_edits_merge_while_a_lane_waits_and_the_newest_is_shown(harness):
     harness.platform.failures["group"].append(SlowDown(30))
     await harness.move(live)
     harness.platform.writes.clear()
+    merged = harness.manager.delivery.lanes.merged
     for _ in range(3):
         await harness.wait(9.9)
         await harness.tap_panel("Sara", "😂")
+    assert harness.manager.delivery.lanes.merged >= merged + 3
     assert not any(isinstance(each.address, Board) for each in harness.platform.writes)
     await harness.wait(0.5)
     assert sum(isinstance(each.address, Board) for each in harness.platform.writes) == 1

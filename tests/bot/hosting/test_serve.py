@@ -78,6 +78,7 @@ async def test_metrics_count_what_happens(running, discord, telegram):
     assert values["majlis_fallbacks_total", "refused", "telegram"] == 1
     assert values["majlis_fallbacks_total", "refused", "discord"] == 0
     assert values["majlis_refusals_total",] == 1
+    assert values["majlis_screens_total",] >= 2
     assert values["majlis_tables_total", "lobby"] == values["majlis_tables_loaded",] == 2
     assert values["majlis_tables_total", "finished"] == values["majlis_moves_total",] == 0
     assert values["majlis_listening", "telegram"] == 1

@@ -2,6 +2,7 @@
 
 import asyncio
 
+import discord
 import pytest
 
 from bot.delivery.table_messages import BURIED_UNDER, REPOSTS_APART
@@ -13,6 +14,14 @@ from tests.support.party import button
 
 def is_open(rig):
     return any(live.table.open for live in rig.manager.registry.loaded.values())
+
+
+async def test_an_upload_is_freed_as_soon_as_it_is_sent(rig, monkeypatch):
+    buffers, file = [], discord.File
+    monkeypatch.setattr(discord, "File", lambda fp, name: buffers.append(fp) or file(fp, name))
+    await rig.deal()
+    await until(lambda: all(each.closed for each in buffers))
+    assert len(buffers) > len(rig.people)
 
 
 async def test_a_panel_by_dm_follows_play_and_takes_presses(rig):

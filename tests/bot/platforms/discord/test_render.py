@@ -1,4 +1,3 @@
-import asyncio
 import itertools
 
 from hypothesis import given, settings
@@ -37,7 +36,7 @@ def groups_of(*sizes, per_row=8):
 
 
 def rendered(screen, holding=""):
-    return asyncio.run(render(screen, Role.PAGE, holding))
+    return render(screen, Role.PAGE, holding)
 
 
 def shape(screen):
