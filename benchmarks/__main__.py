@@ -29,6 +29,8 @@ REPORT = (
             "presses",
             "many_tables",
             "latency",
+            "loop_holds",
+            "capacity",
             "random_play",
             "trick_speed",
             "memory",

@@ -7,20 +7,21 @@ rules allow.
 
 from collections import defaultdict
 from collections.abc import AsyncIterator
+from random import Random
 from statistics import median
 from time import perf_counter
 
 from benchmarks.rig import stock
 from benchmarks.rig.crowd import Crowd, Group
 from benchmarks.rig.histories import history
-from benchmarks.rig.processes import PLATFORMS, majlis, scratch, stand_in
+from benchmarks.rig.processes import PLATFORMS, Start, majlis, scratch, stand_in
 from benchmarks.rig.results import store_results
 from benchmarks.rig.rows import Row, ms, scaled
 from games.catalog import GAME_NAMES
-from tests.support.party import button_for
+from tests.support.party import Friend, button_for, code_in
 
 OPEN_TABLES, RESULTS = 1000, 100_000  # the usual size
-REPEATS = len(GAME_NAMES)
+REPEATS, PAGES_TURNED = len(GAME_NAMES), 2
 STATS, MOST_STATS_MS = "/stats in a huge chat", 20
 
 Waits = AsyncIterator[tuple[str, float]]
@@ -33,6 +34,13 @@ async def _pages(group: Group, number: int) -> Waits:
     yield "/rules", await group.type(f"/rules {game}")
     if not number:
         yield "/help", await group.type("/help")
+        asker = group.users[0]
+        asking = group.app.command(asker, group.chat, "/stats")
+        yield "/stats of every game, first page", await group.screen_with("stats", asking)
+        for page in range(1, 1 + PAGES_TURNED):
+            await group.settle()
+            turning = group.press(asker, f"stats*-{page}")
+            yield "/stats, next page", await group.screen_with(f"stats*-{page - 1}", turning)
 
 
 async def _lobby(group: Group, game: str) -> Waits:
@@ -47,6 +55,38 @@ async def _lobby(group: Group, game: str) -> Waits:
     )
 
 
+async def _side_table(group: Group, game: str) -> Waits:
+    """The group's own table has begun, and its third and fourth members are not at it."""
+    host, guest = group.users[2:]
+    asking = group.app.command(host, group.chat, f"/play {game}")
+    yield "/play in a busy chat, to the offer", await group.screen_with("side", asking)
+    await group.settle()
+    yield "Side table, to its lobby", await group.screen_with("start", group.press(host, "side"))
+    await group.settle()
+    yield "Join a side table", await group.first_message(group.press(guest, "join"))
+
+
+async def _invitation(group: Group, game: str) -> Waits:
+    """Two friends, each in their private chat."""
+    host, guest = group.users[:2]
+    inviting = group.app.command(host, group.app.private(host), f"/invite {game}")
+    yield "/invite, to the link", await group.screen_with("start", inviting)
+    await group.settle()
+    opening = Friend(group.app, guest, group.app.private(guest)).follow(code_in(group.page))
+    yield "Opening an invitation", await group.screen_with("sit", opening)
+    await group.settle()
+    yield "Join by invitation", await group.screen_with("leave", group.press(guest, "sit"))
+
+
+async def _hint(group: Group) -> Waits:
+    await group.open()
+    user, panel, _ = await group.until(group.next_tap)
+    await group.settle()
+    began = perf_counter()
+    await group.app.press(user, panel, button_for(panel, "hint"))
+    yield f"Hint in {group.moment.game}", perf_counter() - began
+
+
 async def _stored_game(group: Group) -> Waits:
     """The table is loaded, and its whole game replayed, by its first request."""
     yield f"Loading a whole game of {group.moment.game}", await group.type("/table")
@@ -54,10 +94,6 @@ async def _stored_game(group: Group) -> Waits:
     for user in group.users:
         yield "My hand", await group.tap(user, group.board, button_for(group.board, "hand"))
         await group.settle()
-    user, panel, _ = await group.until(group.next_tap)
-    began = perf_counter()
-    await group.app.press(user, panel, button_for(panel, "hint"))
-    yield f"Hint in {group.moment.game}", perf_counter() - began
     for voter in group.users[:3]:
         await group.app.command(voter, group.chat, "/stop")
     await group.until(lambda: group.over)
@@ -74,23 +110,31 @@ class Visit:
         self.repeats = repeats
         (self.huge,) = crowd.gather([None])
         self.lobbies = crowd.gather([None] * repeats)
+        self.friends = crowd.gather([None] * repeats)
         self.stored = crowd.gather(game.before(len(game.moves) - 1) for game in games)
+        rng = Random(2)
+        self.hinted = crowd.gather(game.before(rng.randrange(len(game.moves))) for game in games)
 
-    async def waits(self) -> dict[str, list[float]]:
+    async def seconds(self) -> dict[str, list[float]]:
         scripts = [
             *((group, _lobby(group, GAME_NAMES[n])) for n, group in enumerate(self.lobbies)),
+            *((group, _side_table(group, GAME_NAMES[n])) for n, group in enumerate(self.lobbies)),
+            *((group, _invitation(group, GAME_NAMES[n])) for n, group in enumerate(self.friends)),
+            *((group, _hint(group)) for group in self.hinted),
             *((self.huge, _pages(self.huge, n)) for n in range(self.repeats)),
             *((group, _stored_game(group)) for group in self.stored),
         ]
-        waits = defaultdict(list)
+        found = defaultdict(list)
         for group, script in scripts:
             async for what, seconds in script:
-                waits[what].append(seconds)
+                found[what].append(seconds)
             await group.settle()
-        return waits
+        return found
 
 
-async def _waits(scale: float, *, large: bool) -> dict[tuple[str, str], list[float]]:
+async def waits(
+    scale: float, *, large: bool, start: Start = majlis
+) -> dict[tuple[str, str], list[float]]:
     size = scale * (10 if large else 1)
     async with stand_in(PLATFORMS[0]) as one, stand_in(PLATFORMS[1]) as other:
         visits = [
@@ -98,27 +142,28 @@ async def _waits(scale: float, *, large: bool) -> dict[tuple[str, str], list[flo
         ]
         with scratch() as folder:
             database = folder / "majlis.db"
-            tables = (group.stored(pictures=True) for visit in visits for group in visit.stored)
+            groups = [group for visit in visits for group in visit.stored + visit.hinted]
+            tables = (group.stored(pictures=True) for group in groups)
             await stock.store(database, stock.tables_elsewhere(scaled(OPEN_TABLES, size)), *tables)
             huge = [(visit.huge.place, visit.huge.users[0].id) for visit in visits]
             store_results(database, scaled(RESULTS, size), huge)
-            async with majlis(database, one, other):
+            async with start(database, one, other):
                 return {
-                    (platform, what): waits
+                    (platform, what): seconds
                     for platform, visit in zip(PLATFORMS, visits, strict=True)
-                    for what, waits in (await visit.waits()).items()
+                    for what, seconds in (await visit.seconds()).items()
                 }
 
 
-def _told(waits: list[float]) -> str:
-    return f"{ms(median(waits))} (slowest {ms(max(waits))})"
+def _told(seconds: list[float]) -> str:
+    return f"{ms(median(seconds))} (slowest {ms(max(seconds))})"
 
 
 async def measure(scale: float) -> list[Row]:
-    usual, large = await _waits(scale, large=False), await _waits(scale, large=True)
+    usual, large = await waits(scale, large=False), await waits(scale, large=True)
     rows = []
-    for (platform, what), waits in large.items():
-        cells = f"{platform.title()}: {what}", _told(usual[platform, what]), _told(waits)
-        verdict = ("", f"under {MOST_STATS_MS} ms", 1000 * median(waits) < MOST_STATS_MS)
+    for (platform, what), seconds in large.items():
+        cells = f"{platform.title()}: {what}", _told(usual[platform, what]), _told(seconds)
+        verdict = ("", f"under {MOST_STATS_MS} ms", 1000 * median(seconds) < MOST_STATS_MS)
         rows.append(Row(*cells, *(verdict if what == STATS else ())))
     return rows

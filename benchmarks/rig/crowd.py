@@ -42,6 +42,8 @@ class Group:
         self.place = Place(platform_of(app), str(self.chat.id))
         self.board: Message | None = None
         self.panels: dict[User, Message] = {}
+        self.page: Message | None = None  # the one that `screen_with` last waited for
+        self._wanted, self._page_at = "", 0.0
         self._unread: dict[User, Message] = {}
         self._seen_at: dict[User | None, float] = {}
         self._heard_at = 0.0
@@ -54,6 +56,8 @@ class Group:
 
     def see(self, message: Message) -> None:
         viewer = message.viewer
+        if self._wanted and button_for(message, self._wanted):
+            self.page, self._wanted, self._page_at = message, "", perf_counter()
         if viewer is None and message.rows:
             self.board = message
         elif viewer and message.rows:
@@ -86,6 +90,18 @@ class Group:
         self._heard_at, began = 0.0, perf_counter()
         await asking
         return await self.until(lambda: self._heard_at) - began
+
+    async def screen_with(self, verb: str, asking: Awaitable[object]) -> float:
+        """Seconds until the bot shows a screen with this button."""
+        self._wanted, began = verb, perf_counter()
+        await asking
+        await self.until(lambda: not self._wanted)
+        return self._page_at - began
+
+    def press(self, user: User, verb: str) -> Awaitable[str]:
+        """Press a button of that screen."""
+        assert self.page
+        return self.app.press(user, self.page, button_for(self.page, verb))
 
     async def tap(self, user: User, message: Message, button: Button) -> float:
         """Seconds until the presser's own new screen."""
@@ -124,11 +140,17 @@ class Crowd:
         self.app = app
         self.playing: deque[Group] = deque()
         self._groups: dict[int, Group] = {}
-        app.watchers.append(lambda message: self._groups[message.chat.id].see(message))
+        self._group_of: dict[User, Group] = {}
+        app.watchers.append(self._see)
+
+    def _see(self, message: Message) -> None:
+        chat = message.chat
+        (self._group_of[chat.owner] if chat.owner else self._groups[chat.id]).see(message)
 
     def gather(self, moments: Iterable[Moment | None], people: int = SEATS) -> list[Group]:
         groups = [Group(self.app, *each, people) for each in enumerate(moments, len(self._groups))]
         self._groups |= {group.chat.id: group for group in groups}
+        self._group_of |= {user: group for group in groups for user in group.users}
         return groups
 
     async def open(self, groups: list[Group]) -> None:

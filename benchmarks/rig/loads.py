@@ -12,7 +12,15 @@ from benchmarks.bare.shape import Shape, Size
 from benchmarks.rig import stock
 from benchmarks.rig.crowd import Crowd, Group, settle
 from benchmarks.rig.histories import SEARCHING, any_moment, history
-from benchmarks.rig.processes import Running, bare_bot, majlis, moves_stored, scratch, stand_in
+from benchmarks.rig.processes import (
+    Running,
+    Start,
+    bare_bot,
+    majlis,
+    moves_stored,
+    scratch,
+    stand_in,
+)
 from games.catalog import GAME_NAMES
 from tests.standins.base import Message
 
@@ -107,7 +115,9 @@ class Load:
 
 
 @asynccontextmanager
-async def real_games(platform: str, tables: int, *, pictures: bool) -> AsyncIterator[Load]:
+async def real_games(
+    platform: str, tables: int, *, pictures: bool, start: Start = majlis
+) -> AsyncIterator[Load]:
     """The games in equal shares, each table at its own point of a whole game."""
     async with stand_in(platform) as app:
         crowd, rng = Crowd(app), Random(1)
@@ -119,7 +129,7 @@ async def real_games(platform: str, tables: int, *, pictures: bool) -> AsyncIter
             database = folder / "majlis.db"
             await stock.store(database, *(g.stored(pictures=pictures) for g in groups + alone))
             before = moves_stored(database)
-            async with majlis(database, app) as bot:
+            async with start(database, app) as bot:
                 await crowd.open(groups[:tables])
                 yield (load := Load(bot, crowd, tables, groups[tables:], alone))
             if (moves := moves_stored(database) - before) < LEAST_MOVES_A_PRESS * load.made:

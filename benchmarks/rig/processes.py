@@ -4,8 +4,14 @@ import asyncio
 import json
 import sqlite3
 import sys
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from contextlib import asynccontextmanager, closing, contextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
+from contextlib import (
+    AbstractAsyncContextManager,
+    asynccontextmanager,
+    closing,
+    contextmanager,
+    suppress,
+)
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -52,6 +58,9 @@ class Running:
         return self.process.memory_info().rss
 
 
+Start = Callable[..., AbstractAsyncContextManager[Running]]  # given a database and stand-ins
+
+
 @asynccontextmanager
 async def _running(
     apps: Sequence[StandIn], command: Sequence[str], settings: Mapping[str, str]
@@ -81,10 +90,10 @@ async def _running(
             raise AssertionError(f"{app.unanswered} went unanswered; refused: {app.refused[:3]}")
 
 
-def majlis(database: Path, *apps: StandIn):
-    """`majlis run`, with no pause between rounds and no flood limits."""
+def majlis(database: Path, *apps: StandIn, command: Sequence[str] = ("bot", "run"), **changed: str):
+    """`majlis run`, with no pause between rounds and no flood limits, unless they are `changed`."""
     settings = {"MAJLIS_DB": str(database), "MAJLIS_PACE": "0", "MAJLIS_FLOOD_LIMITS": "false"}
-    return _running(apps, ("bot", "run"), settings)
+    return _running(apps, command, settings | changed)
 
 
 def bare_bot(app: StandIn, shape: Shape):
