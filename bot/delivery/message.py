@@ -77,6 +77,7 @@ class Message:
         "awaited",
         "posted",
         "priority",
+        "shut_out",
         "state",
     )
 
@@ -87,6 +88,7 @@ class Message:
         self.state = State.CURRENT
         self.priority = Priority.BOARD if isinstance(posted.address, Board) else Priority.ONCE
         self.awaited = False  # its reader has just pressed something
+        self.shut_out = False  # the last attempt to post it found no way in
         self._owner, self._lanes, self._platforms = owner, lanes, platforms
         self._shows: int | None = None  # the hash of its screen, if that is known
         self._has_picture = False
@@ -140,7 +142,11 @@ class Message:
     @property
     def direct(self) -> bool:
         """Whether it is in a private chat."""
-        return self.ref is not None and (route := self._route) is not None and route.direct
+        return self.ref is not None and self._is_direct(self.ref)
+
+    def _is_direct(self, ref: str) -> bool:
+        platform = self._platform
+        return platform is not None and platform.route(self.posted.address, ref).direct
 
     def touch(self, *, watching: bool = False, distrust: bool = False) -> None:
         """Queue it, since its screen may have changed. Its reader may only be `watching`."""
@@ -329,7 +335,10 @@ class Message:
         self._lanes.written += 1
         if target is None:
             posted.posts, posted.anew = posted.posts + 1, False
-        replaced, posted.ref = posted.ref, None if is_result else ref
+        replaced, posted.ref, self.shut_out = posted.ref, ref, False
+        # A panel inside a group cannot be followed by another, so it goes on to the next round.
+        if is_result and (isinstance(posted.address, Board) or self._is_direct(ref)):
+            posted.ref = None
         if replaced is not None and not same_message(replaced, ref):
             posted.pending_deletes.append(replaced)
             self._delete(replaced)
@@ -357,8 +366,10 @@ class Message:
         elif isinstance(error, Outage | PostAnew | PictureRefused):
             self._back_off(screen)
         elif isinstance(error, Undelivered):
-            if isinstance(error, NoWayIn) and ref is not None:
-                posted.ref = None
+            if isinstance(error, NoWayIn):
+                self.shut_out = True
+                if ref is not None:
+                    posted.ref = None
             if isinstance(error, Rejected):
                 self._shows = hash(screen)
             posted.anew = False

@@ -84,9 +84,12 @@ class TableMessages:
         message = self.panel(account)
         if message is None:
             return False
+        posted, is_reserved = message.posted, message.state is State.RESERVED
+        if message.shut_out:
+            return posted.ref is not None or is_reserved
         # One that has become a round's result is followed by the next.
-        comes_again = message.posted.posts > 0 and self.posts_unasked(message.posted.address)
-        return message.exists or comes_again or message.state is State.RESERVED
+        comes_again = posted.posts > 0 and self.posts_unasked(posted.address)
+        return message.exists or comes_again or is_reserved
 
     @property
     def settled(self) -> bool:

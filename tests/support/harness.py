@@ -6,7 +6,7 @@ from collections import defaultdict, deque
 from dataclasses import dataclass
 from random import Random
 
-from bot.delivery.address import Board, Nudge, Panel
+from bot.delivery.address import Board, Panel, recipient
 from bot.delivery.platform import PostAnew, Route
 from bot.delivery.spare_time import PASSES
 from bot.model.chat import Account, Place
@@ -61,7 +61,7 @@ class MemoryPlatform:
         self.refs = map(str, itertools.count())
 
     def route(self, address, ref):
-        in_chat = isinstance(address, Board) or (isinstance(address, Nudge) and address.in_chat)
+        in_chat = isinstance(recipient(address), Place)
         return Route(
             address.place.chat if in_chat else address.account.id,
             self.budgets,

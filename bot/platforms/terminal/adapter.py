@@ -41,7 +41,7 @@ class Terminal:
         self._height = 0
 
     def route(self, address: Address, ref: str | None) -> Route:
-        return Route(NAME)
+        return Route(NAME, direct=True)
 
     def links(self, data: str) -> None:
         return None
