@@ -1,6 +1,8 @@
 # Each target sets up what it needs in .venv. To choose the Python: make run PYTHON=python3.13
 PYTHON ?= python3
 BIN := .venv/bin
+# One more than the cores, since some tests mostly wait.
+WORKERS ?= $(shell $(BIN)/python -c 'import os; print(min(os.cpu_count() + 1, 8))')
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
 .PHONY: run test test-long test-wheel lint demo bench soak
@@ -11,7 +13,7 @@ run: .venv/.run
 	@$(BIN)/majlis
 
 test: .venv/.dev
-	$(BIN)/pytest -q -n auto --maxprocesses 8 --dist worksteal
+	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal
 
 test-long: .venv/.dev
 	$(BIN)/pytest -q -m long --timeout 900 -n auto --maxprocesses 8 --dist worksteal

@@ -30,24 +30,31 @@ def turns_of_people(record):
     return turns, play.turns_played
 
 
+# The game, its people, what is tapped in the lobby and on its page of rules, and the taps a turn.
+QUICK = {
+    "shayeb": ("shayeb", 3, (), ("rule*-0-2", "rule*-0-0"), 1),
+    "hand": ("hand", 3, (), ("rule*-0-0",), 1.1),
+    "brazillia": ("brazillia", 2, ("teams", "preset"), (), 3),
+    "tarneeb": ("tarneeb", 2, ("preset",), (), 1),
+    "trix": ("trix", 2, ("preset",), (), 1),
+    "hand51": ("hand51", 2, ("preset*quick",), (), 2),
+    "baloot": ("baloot", 2, ("preset",), (), 1),
+}
+
+
+@long
 @pytest.mark.parametrize(
     ("game", "people", "lobby", "rules", "most_taps"),
     [
-        ("shayeb", 3, (), ("rule*-0-2", "rule*-0-0"), 1),
-        ("hand", 3, (), ("rule*-0-0",), 1.1),
-        ("brazillia", 2, ("teams", "preset"), (), 3),
-        pytest.param("tarneeb", 2, ("preset",), (), 1, marks=long),
-        pytest.param("trix", 2, ("preset",), (), 1, marks=long),
-        pytest.param("tarneeb", 4, (), (), 1, marks=long),
-        pytest.param("trix", 4, (), (), 1, marks=long),
-        pytest.param("trix", 3, ("preset",), ("rule*-0-1",), 1, marks=long),
-        ("hand51", 2, ("preset*quick",), (), 3),
-        pytest.param("hand51", 5, ("preset*saudi",), (), 3, marks=long),
-        pytest.param("baloot", 2, ("preset",), (), 1, marks=long),
-        pytest.param("baloot", 4, (), (), 1, marks=long),
-        pytest.param("shayeb", 5, (), (), 1, marks=long),
-        pytest.param("hand", 5, (), (), 1.1, marks=long),
-        pytest.param("brazillia", 3, (), (), 3, marks=long),
+        *QUICK.values(),
+        ("tarneeb", 4, (), (), 1),
+        ("trix", 4, (), (), 1),
+        ("trix", 3, ("preset",), ("rule*-0-1",), 1),
+        ("hand51", 5, ("preset*saudi",), (), 2),
+        ("baloot", 4, (), (), 1),
+        ("shayeb", 5, (), (), 1),
+        ("hand", 5, (), (), 1.1),
+        ("brazillia", 3, (), (), 3),
     ],
 )
 async def test_a_game_is_played_to_rematch(
@@ -95,13 +102,18 @@ async def test_a_game_is_played_to_rematch(
 
 @pytest.mark.parametrize(
     ("app", "game"),
-    [("discord", "tarneeb"), ("telegram", "trix"), ("telegram", "baloot")],
+    [
+        *(("discord", game) for game in ("shayeb", "brazillia", "tarneeb")),
+        *(("telegram", game) for game in ("hand", "trix", "baloot")),
+        ("telegram in private chats", "hand51"),
+    ],
     indirect=["app"],
 )
-async def test_a_quick_trick_game_is_played_to_rematch(app, clock, tmp_path, game):
-    await test_a_game_is_played_to_rematch(app, clock, tmp_path, game, 2, ("preset",), (), 1)
+async def test_each_game_is_played_to_rematch_in_one_app(app, clock, tmp_path, game):
+    await test_a_game_is_played_to_rematch(app, clock, tmp_path, *QUICK[game])
 
 
+@pytest.mark.parametrize("app", ["discord", "telegram"], indirect=True)
 async def test_a_private_chat_deals_at_once_against_computers(app, clock, tmp_path):
     user = app.user("Sara")
     party = Party([Friend(app, user, app.private(user))], "shayeb")
