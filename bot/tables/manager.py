@@ -25,11 +25,11 @@ from bot.tables import router
 from bot.tables.computers import Computers, Runner
 from bot.tables.context import Context
 from bot.tables.handlers import deadlines, delivery_errors, seats
-from bot.tables.handlers.forget import Sweeper
 from bot.tables.limits import MAX_ARGUMENT, Guards, Limits
 from bot.tables.live_table import Change
 from bot.tables.registry import Registry
 from bot.tables.request import Note, OldScreen, Refusal, Reply, Request, WhichTable
+from bot.tables.sweeper import Sweeper
 from bot.tables.timers import Alarm, Timers
 from bot.tasks import Tasks
 from bot.workers import run_in_worker

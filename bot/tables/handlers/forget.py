@@ -1,11 +1,10 @@
-"""Removing what is stored: a person on request, and closed tables after a time."""
+"""/forget: removing all that is stored of a person."""
 
 import asyncio
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from bot.clock import Timer
 from bot.delivery.address import dump_posted, load_posted
 from bot.model.chat import Account
 from bot.model.table import Table
@@ -20,12 +19,7 @@ from bot.tables.handlers import seats
 from bot.tables.live_table import Change, LiveTable
 from bot.tables.registry import Registry
 from bot.tables.request import Refusal, Reply
-from bot.tables.timers import DAY
-from bot.tasks import Tasks
 
-KEPT_DAYS = 30  # a closed table, with its moves and names
-SWEEP_SECONDS = 3600
-SWEPT_AT_ONCE = 200
 FORGOTTEN_AT_ONCE = 20  # tables that share a commit, which other tables' moves may wait behind
 
 
@@ -134,32 +128,3 @@ class _Erasure:
         )
         is_own = bool(names) and before.solo
         return table, is_own or in_a_cut or personal.holds_id(tables.dump(table), self.account)
-
-
-class Sweeper:
-    """Drops closed tables from the database once they are old, or were waiting to be erased."""
-
-    def __init__(self, registry: Registry, tasks: Tasks) -> None:
-        self._registry, self._tasks = registry, tasks
-        self._timer: Timer | None = None
-
-    def start(self) -> None:
-        self._timer = self._registry.clock.call_later(SWEEP_SECONDS, self.start)
-        self._tasks.start(self._sweep())
-
-    async def _sweep(self) -> None:
-        database, wiper = self._registry.database, self._registry.wiper
-        long_ago = self._registry.clock.wall() - KEPT_DAYS * DAY
-        with suppress(DatabaseTrouble):  # the next sweep tries again
-            if due := await personal.due_for_erasing(database):
-                async with wiper.erasing():
-                    await database.commit([each for one in due for each in tables.drop(one)])
-                    await wiper.wipe(None)
-            while await tables.sweep(database, long_ago, SWEPT_AT_ONCE):
-                pass
-        await wiper.tidy()
-
-    def stop(self) -> None:
-        self._registry.wiper.close()
-        if self._timer:
-            self._timer.cancel()

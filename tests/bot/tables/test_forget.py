@@ -13,9 +13,9 @@ import pytest
 from bot.clock import Clock
 from bot.model.chat import Account, Place
 from bot.store.wiper import RETRY_SECONDS
-from bot.tables.handlers.forget import SWEEP_SECONDS
 from bot.tables.manager import open_manager
 from bot.tables.request import Request
+from bot.tables.sweeper import SWEEP_SECONDS
 from games.history import History
 from games.record import check, read_record
 from tests import fixtures
