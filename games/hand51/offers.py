@@ -46,11 +46,13 @@ def whole_hand(holding: Holding) -> Lay | None:
 
 
 def joker_wins(holding: Holding) -> list[Lay]:
-    """List the lays that do nothing but win a joker, and use the discard if that is the other."""
+    """List the lays that do nothing but win a joker, and use the other for the discard."""
     prices = [Part(meld.joker_price, onto) for onto, meld in enumerate(holding.melds)]
     parts = [part for part in prices if part.cards]
-    if holding.taken == JOKER:
-        ways = [way for part in parts for way in readings(holding, (*part.cards, JOKER))]
+    if holding.taken and JOKER in holding.hand:
+        # The other joker is the discard, or fills the gap between the run and the discard.
+        more = dict.fromkeys((JOKER, holding.taken))
+        ways = [way for part in parts for way in readings(holding, (*part.cards, *more))]
         parts = list(filter(holding.wins_joker, ways))
     return _legal(holding, parts)
 

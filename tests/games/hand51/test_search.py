@@ -1,6 +1,7 @@
 """The offers against a literal search, which tries every choice of the referee's melds."""
 
 from collections import Counter
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -10,7 +11,7 @@ from games.hand51.lays import Holding
 from games.hand51.melds import held_points
 from games.hand51.offers import best_lay, best_melds, joker_wins, offers, readings, whole_hand
 from games.hand51.search import shapes_in
-from games.melds import WITH_JOKERS, Part, without
+from games.melds import WITH_JOKERS, Lay, Part, without
 from tests.games.hand51 import referee
 from tests.games.hand51.tables import holding
 
@@ -70,6 +71,14 @@ def crowded(rng):
     )
 
 
+def short_takes(held):
+    """Each legal lay of one part, of the discard and up to three cards, which may win a joker."""
+    own = without(held.hand, (held.taken,))
+    choices = {(*some, held.taken) for size in range(4) for some in combinations(own, size)}
+    lays = (Lay((part,)) for cards in choices for part in readings(held, cards))
+    return list(filter(held.allows, lays))
+
+
 def check(held):
     lays, lay = literal_lays(held), best_lay(held)
     size = len(held.hand)
@@ -91,6 +100,8 @@ def check(held):
     table, hand = list(map(written, held.melds)), list(map(str, held.hand))
     discard = held.taken and hand.pop(hand.index(str(held.taken)))
     assert bool(offers(held)) >= bool(lay or whole)
+    if held.taken and not held.opening and not offers(held):  # so the table draws
+        assert short_takes(held) == []
     for offer in offers(held):
         referee.lay(hand, table, str(offer).removeprefix("lay "), held.opening, rules, discard)
     if not held.taken and not held.opening:
@@ -131,6 +142,13 @@ def test_an_opening_that_needs_no_joker_is_offered_first():
 def test_a_discarded_joker_can_be_taken_where_the_other_is_won():
     held = holding("QS 3D", "10S JS JK=QS KS AS", take_to_add=True).taking(JOKER)
     assert list(map(str, offers(held))) == ["lay QS JK=9S on 1"]
+
+
+@pytest.mark.parametrize("hand", ["4H JK", "4H JK KC 2S"])
+def test_a_discard_is_offered_that_needs_one_joker_won_and_the_other_laid(hand):
+    held = holding(hand, "JK=4H 5H 6H", take_to_add=True).taking(*parse_cards("8H"))
+    assert list(map(str, offers(held))) == ["lay 4H JK=7H 8H on 1"]
+    assert set(short_takes(held)) == set(offers(held))
 
 
 def test_picked_cards_are_read_in_every_way():
