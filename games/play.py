@@ -9,7 +9,7 @@ from games.game import AnyGame, Computer, Dealt, Events, HouseRules, IllegalMove
 from games.match import AnyMatch, Match, Redeal, Result
 from games.shuffle import number_below
 
-# What a new seed skips: far more turn numbers than any game takes, and at most seven digits.
+# The turn numbers skipped under a new seed: far more than any game takes, in at most seven digits.
 _SKIPS = range(1_000_000, 9_000_000)
 
 
@@ -20,7 +20,7 @@ class Play:
     _events: Events
     step: int = 0  # moves made so far in this turn; private to the seat to move
     moves_since_deal: int = 0  # private too, since it counts the steps
-    skipped: int = 0  # turn numbers, at changes of seed
+    skipped: int = 0  # turn numbers, once the seed has changed
 
     @staticmethod
     def start(
@@ -132,7 +132,7 @@ class Play:
             return _deal(self.game, match, state.seed, self.skipped)
         # By the seed, so that two restores of one backup do not share their turn numbers.
         skip = _SKIPS[number_below(len(_SKIPS), seed, "turn numbers")]
-        return _deal(self.game, match, seed, self.skipped + skip)
+        return _deal(self.game, match, seed, skip)
 
     def choice_of(self, computer: Computer[Any, Any], rng: Random) -> Any:
         seat = self.turn
