@@ -226,7 +226,9 @@ class Lanes:
             self._start(lane)
 
     def _start(self, lane: Lane) -> None:
-        if gate := self._gate(lane):
+        if self.closed:  # while it waited for spare time
+            self._advance(lane)
+        elif gate := self._gate(lane):
             gate.add(lane)
             self._attend(gate)
         else:

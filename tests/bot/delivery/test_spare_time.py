@@ -64,3 +64,12 @@ async def test_the_presser_is_shown_a_move_first_and_then_the_next_mover(harness
         first, second, *_ = (each.address for each in harness.platform.writes)
         assert isinstance(first, Panel)
         assert (first.account, second.account) == (presser, live.mover.account)
+
+
+async def test_a_picture_that_is_still_waiting_is_not_begun_once_the_bot_is_stopping(harness):
+    live = await harness.game()
+    harness.platform.writes.clear()
+    who, button = harness.next_move(live)
+    await harness.manager.handle(harness.request(who, data=button))
+    await harness.manager.close()
+    assert [each.address.account.id for each in harness.platform.writes] == [who]
