@@ -225,16 +225,17 @@ class LiveTable:
         table, play, seat = self.table, self.play, self.table.seat_of(panel.account)
         if seat is None:
             return None
-        audience = Audience.at_seat(table, seat)
+        audience, message = Audience.at_seat(table, seat), self.messages.panel(panel.account)
         if not table.open:
-            return self._last_screen(audience)
+            in_group = bool(message and message.ref and not message.direct)
+            return self._last_screen(audience, in_group=in_group)
         if play is None:
             if not audience.room.private:
                 return lobby.waiting_panel(audience)
             return lobby.lobby(audience, ways=self._ways_in() if table.kind == "invited" else None)
         if table.private and play.turn is None and not table.paused:
             return None
-        turn, message = self.turn_time, self.messages.panel(panel.account)
+        turn = self.turn_time
         ends_at = (turn.own_ends_at if seat == play.turn else turn.ends_at) if turn else None
         if play.turn_is_secret and seat != play.turn:
             ends_at = None  # a countdown that began again would show each answer
@@ -265,10 +266,11 @@ class LiveTable:
             return None
         return frames.nudge(Audience.at_seat(self.table, seat))
 
-    def _last_screen(self, audience: Audience) -> PublicScreen:
+    def _last_screen(self, audience: Audience, *, in_group: bool = False) -> PublicScreen:
         if self.play is None:
             return ending.closed_lobby(audience)
-        return ending.standings(audience, Sight.of(self.play, None), self.play.result)
+        sight = Sight.of(self.play, None)
+        return ending.standings(audience, sight, self.play.result, in_group=in_group)
 
 
 def _usable(room: Room | None) -> bool:

@@ -17,7 +17,10 @@ def closed_lobby(audience: Audience) -> PublicScreen:
     return audience.screen(PublicScreen, _above(audience), above=lines)
 
 
-def standings(audience: Audience, sight: Sight, result: Result) -> PublicScreen:
+def standings(
+    audience: Audience, sight: Sight, result: Result, *, in_group: bool = False
+) -> PublicScreen:
+    """Show how the game ended. A panel `in_group` has kept no result, even at a private table."""
     table, words, names = audience.table, audience.words, audience.names
     presenter, stage = presenter_of(table.game), stage_for(audience, sight, live=False)
     lines = [audience.title(words(f"{table.phase}-title"))]
@@ -48,13 +51,13 @@ def standings(audience: Audience, sight: Sight, result: Result) -> PublicScreen:
     )
     if table.solo:
         choices += (invite_friends(words, table.game),)
-    above = _above(audience, sight if result.over else None)
+    above = _above(audience, sight if result.over else None, in_group=in_group)
     return audience.screen(PublicScreen, above, (Group(choices, 2),), below=["", *lines])
 
 
-def _above(audience: Audience, finished: Sight | None = None) -> Body:
+def _above(audience: Audience, finished: Sight | None = None, *, in_group: bool = False) -> Body:
     """A chat has just been shown the last round's result; a panel away from it has not."""
-    if audience.seat is None or audience.table.private:
+    if audience.seat is None or (audience.table.private and not (in_group and finished)):
         return Body(())
     if finished is None:
         return face_down(audience.words)

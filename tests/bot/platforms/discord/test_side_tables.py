@@ -45,6 +45,12 @@ async def test_a_panel_in_the_channel_shows_the_result_and_then_the_next_round(r
     await rig.wait(10)
     assert (rig.panel(guest).id, "Round 2" in rig.panel(guest).text) == (panel.id, True)
     assert NO_PANEL not in message().text
+    for _ in range(4):
+        await play_a_round(rig, players)
+        await rig.wait(10)
+    here, by_dm = rig.panel(guest), rig.private(players[0])[-1]
+    assert (has(here, "Rematch"), "Round 5" in here.text) == (True, True)
+    assert (has(by_dm, "Rematch"), "Round 5" in by_dm.text) == (True, False)  # it is just above
 
 
 async def test_the_group_is_told_when_the_next_rounds_panel_cannot_be_sent(rig):
