@@ -38,7 +38,8 @@ def drawable(text: str) -> str:
     return " ".join(filter(None, words)) if any(map(str.isalnum, kept)) else ""
 
 
-def shaped(text: str) -> tuple[list[Glyph], int]:
+@lru_cache(maxsize=8192)
+def shaped(text: str) -> tuple[tuple[Glyph, ...], int]:
     """The glyphs from left to right, and the width of the line."""
     glyphs, x = [], 0
     for run, right_to_left in runs_from_the_left(text):
@@ -50,7 +51,7 @@ def shaped(text: str) -> tuple[list[Glyph], int]:
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
             glyphs.append((info.codepoint, x + place.x_offset, place.y_offset))
             x += place.x_advance
-    return glyphs, x
+    return tuple(glyphs), x
 
 
 def shortened(text: str, size: int, room: int) -> str:
@@ -65,7 +66,7 @@ def shortened(text: str, size: int, room: int) -> str:
     return line
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)  # the names at a few hundred tables
 def ink(text: str, size: int, room: int) -> Image.Image:
     """A mask of what can be drawn of the text, at most `room` wide; 0 wide if nothing can."""
     glyphs, length = shaped(shortened(drawable(text), size, room - 2))
