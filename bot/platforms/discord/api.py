@@ -195,7 +195,7 @@ class Api:
                         _current_call.reset(entered)
         finally:
             if content:
-                content.close_files()
+                content.end_call()
             if allowance:
                 self._clock.call_later(1, allowance.release)
 

@@ -3,8 +3,10 @@
 import io
 import re
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import partial
 from typing import Any
 
 import discord
@@ -29,6 +31,7 @@ _STYLES = {
 _NOBODY = discord.AllowedMentions.none()
 
 Row = Sequence[ui.Item[Any]]
+View = ui.View | ui.LayoutView
 
 
 class Role(IntEnum):
@@ -42,14 +45,14 @@ class Role(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Content:
-    """What to send. Its view is stopped, or the library would store it for every message."""
+    """What to send. Each call gets a view and files of its own, until `end_call`."""
 
     text: str = ""
-    view: ui.View | ui.LayoutView | None = None
+    make_view: Callable[[], View] | None = None
     uploads: tuple[Attachment, ...] = ()
     picture: str = ""  # its fingerprint
     mentions: discord.AllowedMentions = _NOBODY
-    _files: list[discord.File] = field(default_factory=list, compare=False)
+    _lent: ExitStack = field(default_factory=ExitStack, compare=False)
 
     @property
     def keeps_picture(self) -> bool:
@@ -63,27 +66,34 @@ class Content:
         """Return the arguments for an edit. One that lists no attachments keeps what is there."""
         return self._arguments("attachments")
 
+    def end_call(self) -> None:
+        """Free what a call was given. The library leaves it in cycles, which pile up."""
+        self._lent.close()
+
+    def is_shown_by(self, message: discord.Message) -> bool:
+        parts = self.make_view().children if self.make_view else ()
+        return (message.content, _outline(parts_of(message))) == (self.text, _outline(parts))
+
     def _arguments(self, files: str) -> dict[str, Any]:
-        given = {"content": self.text, "view": self.view, "allowed_mentions": self.mentions}
+        given = {"content": self.text, "view": self._view(), "allowed_mentions": self.mentions}
         arguments: dict[str, Any] = {name: value for name, value in given.items() if value}
         if not self.keeps_picture:
             arguments[files] = [self._file(upload) for upload in self.uploads]
         return arguments
 
+    def _view(self) -> View | None:
+        if self.make_view is None:
+            return None
+        view = self.make_view()
+        view.stop()  # or the library would store it for every message
+        for holder in (view, *(row for row in view.children if isinstance(row, ui.ActionRow))):
+            self._lent.callback(holder.clear_items)
+        return view
+
     def _file(self, upload: Attachment) -> discord.File:
-        self._files.append(discord.File(io.BytesIO(upload.content), upload.name))
-        return self._files[-1]
-
-    def close_files(self) -> None:
-        """Free the uploads of a call that has ended. The library leaves them in a cycle."""
-        while self._files:
-            file = self._files.pop()
-            file.close()  # which only lets its buffer be closed
-            file.fp.close()
-
-    def is_shown_by(self, message: discord.Message) -> bool:
-        parts = self.view.children if self.view else ()
-        return (message.content, _outline(parts_of(message))) == (self.text, _outline(parts))
+        buffer = io.BytesIO(upload.content)
+        self._lent.callback(buffer.close)
+        return self._lent.enter_context(closing(discord.File(buffer, upload.name)))
 
 
 def parts_of(message: discord.Message) -> Sequence[object]:
@@ -102,23 +112,27 @@ def _outline(parts: Iterable[object]) -> list[str]:
 
 def render(screen: Screen, role: Role, holding: str = "") -> Content:
     """Lay out a screen. Its picture is drawn unless the message is `holding` that fingerprint."""
-    view = ui.LayoutView(timeout=None)
-    view.add_item(ui.TextDisplay(markdown(screen.text).strip() or _GAP, id=role.value))
     uploads = []
     picture = fingerprint(screen.picture) if screen.picture else ""
+    if screen.picture and (picture != holding or screen.file):
+        uploads.append(Attachment(FILE_NAME, draw(screen.picture)))
+    if screen.file:
+        uploads.append(screen.file)
+    return Content("", partial(_layout, screen, role), tuple(uploads), picture)
+
+
+def _layout(screen: Screen, role: Role) -> ui.LayoutView:
+    view = ui.LayoutView(timeout=None)
+    view.add_item(ui.TextDisplay(markdown(screen.text).strip() or _GAP, id=role.value))
     if screen.picture:
-        if picture != holding or screen.file:
-            uploads.append(Attachment(FILE_NAME, draw(screen.picture)))
         alt = screen.alt[:_ALT_LENGTH] or None
         item = discord.MediaGalleryItem(f"attachment://{FILE_NAME}", description=alt)
         view.add_item(ui.MediaGallery(item))
     if screen.file:
-        uploads.append(screen.file)
         view.add_item(ui.File(f"attachment://{screen.file.name}"))
     for row in _rows(screen.groups, MAX_COMPONENTS - view.total_children_count):
         view.add_item(ui.ActionRow(*row))
-    view.stop()
-    return Content(view=view, uploads=tuple(uploads), picture=picture)
+    return view
 
 
 def render_note(text: str) -> Content:
@@ -130,11 +144,14 @@ def render_plain(screen: Screen, *, users: Sequence[int] = (), channel: int = 0)
 
     It mentions and notifies `users`, and ends with a link to `channel`.
     """
-    view = ui.View(timeout=None)
-    for group in screen.groups:
-        for choice in group.choices:
-            view.add_item(_button(choice))
-    view.stop()
+
+    def view() -> ui.View:
+        buttons = ui.View(timeout=None)
+        for group in screen.groups:
+            for choice in group.choices:
+                buttons.add_item(_button(choice))
+        return buttons
+
     text = markdown(screen.text) + (f"\n<#{channel}>" if channel else "")
     if not users:
         return Content(text, view)

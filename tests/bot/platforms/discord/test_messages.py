@@ -1,6 +1,8 @@
 """Each of Discord's errors and limits, met while a table is played."""
 
 import asyncio
+import gc
+from weakref import WeakSet
 
 import discord
 import pytest
@@ -16,12 +18,24 @@ def is_open(rig):
     return any(live.table.open for live in rig.manager.registry.loaded.values())
 
 
-async def test_an_upload_is_freed_as_soon_as_it_is_sent(rig, monkeypatch):
-    buffers, file = [], discord.File
+async def test_views_and_uploads_are_freed_as_soon_as_they_are_sent(rig, monkeypatch):
+    buffers, file, buttons, make = [], discord.File, WeakSet(), discord.ui.Button
+
+    def tracked(**given):
+        buttons.add(made := make(**given))
+        return made
+
     monkeypatch.setattr(discord, "File", lambda fp, name: buffers.append(fp) or file(fp, name))
     await rig.deal()
-    await until(lambda: all(each.closed for each in buffers))
+    monkeypatch.setattr(discord.ui, "Button", tracked)
+    gc.disable()
+    try:
+        await rig.draw()
+        assert len(buttons) == 0
+    finally:
+        gc.enable()
     assert len(buffers) > len(rig.people)
+    assert all(each.closed for each in buffers)
 
 
 async def test_a_panel_by_dm_follows_play_and_takes_presses(rig):

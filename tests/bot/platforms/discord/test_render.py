@@ -40,7 +40,7 @@ def rendered(screen, holding=""):
 
 
 def shape(screen):
-    rows = [row["components"] for row in rendered(screen).view.to_components()[1:]]
+    rows = [row["components"] for row in rendered(screen).make_view().to_components()[1:]]
     return [
         f"menu of {len(row[0]['options'])}" if "options" in row[0] else len(row) for row in rows
     ]
@@ -68,7 +68,7 @@ def test_a_picture_that_the_message_holds_is_not_uploaded_again():
     first, again = rendered(screen), rendered(screen, HOLDING_IT.picture)
     assert (len(first.uploads), again.uploads) == (1, ())
     assert "attachments" not in again.to_edit(), "an edit keeps what it does not list"
-    assert again.view.to_components()[1]["items"][0]["description"] == "the seven of hearts"
+    assert again.make_view().to_components()[1]["items"][0]["description"] == "the seven of hearts"
 
 
 def test_a_ref_survives_storage():
@@ -107,7 +107,7 @@ def screens(draw):
 @settings(derandomize=True, database=None, deadline=None, max_examples=200)
 @given(screens())
 def test_any_screen_within_the_limits_fits_whole(screen):
-    components = rendered(screen, HOLDING_IT.picture).view.to_components()
+    components = rendered(screen, HOLDING_IT.picture).make_view().to_components()
     limits.check_message("", components, limits.COMPONENTS_V2)
     parts = list(limits.walk(components))
     offered = [
