@@ -14,7 +14,7 @@ from benchmarks.rig.loads import real_games
 from benchmarks.rig.processes import majlis
 from benchmarks.rig.rows import Row, ms, p99, scaled
 
-LOADS = (("telegram", 45), ("telegram", 100), ("discord", 300))
+LOADS = (("telegram", 45), ("telegram", 65), ("telegram", 100), ("discord", 300))
 PRESSES_APART, SECONDS = 10, 40
 QUIET = 2  # seconds without a call, after which no message is waiting for a budget
 

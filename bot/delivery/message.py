@@ -156,8 +156,6 @@ class Message:
             self.state = State.CURRENT
         if watching and self._says_stopped and not self._follows_play():
             return
-        if self.state in (State.BEHIND, State.BACKING_OFF):
-            self._lanes.merged += 1
         if self._wanted and self.state is not State.BACKING_OFF:
             self._queue()
 

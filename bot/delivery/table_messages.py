@@ -143,6 +143,7 @@ class TableMessages:
                 # A side table's invitation, once posted, makes way for its chat's own board.
                 message.priority = Priority.BOARD if self._source.owns_chats else Priority.ONCE
         for message in sorted(messages, key=lambda message: message.priority):
+            self._delivery.lanes.merged += message.state in (State.BEHIND, State.BACKING_OFF)
             message.touch(watching=message.priority is Priority.WATCHING and not big_moment)
 
     def drop_retired(self) -> None:

@@ -69,15 +69,23 @@ async def test_edits_merge_while_a_lane_waits_and_the_newest_is_shown(harness):
     harness.platform.failures["group"].append(SlowDown(30))
     await harness.move(live)
     harness.platform.writes.clear()
-    merged = harness.manager.delivery.lanes.merged
+    lanes, version = harness.manager.delivery.lanes, live.version
+    merged = lanes.merged
     for _ in range(3):
         await harness.wait(9.9)
         await harness.tap_panel("Sara", "😂")
-    assert harness.manager.delivery.lanes.merged >= merged + 3
+    assert lanes.merged - merged == live.version - version >= 3
     assert not any(isinstance(each.address, Board) for each in harness.platform.writes)
     await harness.wait(0.5)
     assert sum(isinstance(each.address, Board) for each in harness.platform.writes) == 1
     assert is_current(harness, live)
+
+
+async def test_no_edit_counts_as_merged_while_every_lane_is_free(harness):
+    live, lanes = await harness.game(), harness.manager.delivery.lanes
+    merged, written = lanes.merged, lanes.written
+    await harness.move(live)
+    assert (lanes.merged - merged, lanes.written - written) == (0, 5)
 
 
 async def test_under_a_shared_budget_the_presser_and_the_mover_are_served_first(harness):
