@@ -46,7 +46,7 @@ async def heights(screen):
     lines = sum(len(textwrap.wrap(line, LINE)) or 1 for line in as_seen(screen.text).split("\n"))
     content = render(screen, Role.PANEL, holding=fingerprint(screen.picture))
     rows = {
-        "Discord": sum(isinstance(part, ui.ActionRow) for part in content.view.children),
+        "Discord": sum(isinstance(part, ui.ActionRow) for part in content.make_view().children),
         "Telegram": len(keyboard(screen.groups)["inline_keyboard"]),
     }
     return {name: 300 * height / width + 20 * lines + 42 * rows[name] + 20 for name in rows}
