@@ -1,4 +1,4 @@
-"""Splits buttons into rows of even lengths."""
+"""Splits buttons or cards into rows of even lengths."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -8,8 +8,12 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
+def even_runs(count: int, most: int) -> list[range]:
+    """Cut `count` places into the fewest runs of `most`: four in threes make 2 + 2, not 3 + 1."""
+    runs = ceil(count / most)
+    ends = [ceil(count * run / runs) for run in range(1, runs + 1)]
+    return [range(start, end) for start, end in pairwise([0, *ends])]
+
+
 def even_rows(items: Sequence[T], most: int) -> list[list[T]]:
-    """Return the fewest rows of at most `most`: four in threes make 2 + 2, and not 3 + 1."""
-    count = ceil(len(items) / most)
-    ends = [ceil(len(items) * row / count) for row in range(1, count + 1)]
-    return [list(items[start:end]) for start, end in pairwise([0, *ends])]
+    return [[items[place] for place in run] for run in even_runs(len(items), most)]

@@ -8,7 +8,6 @@ from bot.screens.drawing.layout import (
     Block,
     Placed,
     bar,
-    even_runs,
     layered,
     own_art,
     sprite,
@@ -17,6 +16,7 @@ from bot.screens.drawing.layout import (
 from bot.screens.drawing.palette import CHALK, DIMMED, GOLD, PAPER, SILVER
 from bot.screens.drawing.tokens import Mark
 from bot.screens.picture import Fan
+from bot.screens.rows import even_runs
 
 UNDERLINE = 6  # with the gap above it
 

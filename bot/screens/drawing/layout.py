@@ -153,9 +153,3 @@ def flow(blocks: Iterable[Block], room: int, gap: int, leading: int) -> Block:
         lines[-1].append(block)
         left -= block.width + gap
     return column([row(line, gap) for line in lines], leading)
-
-
-def even_runs(count: int, most: int) -> list[range]:
-    """The places of `count` things, cut into the fewest runs of `most`, all about as long."""
-    runs = -(-count // most)
-    return [range(-(-count * run // runs), -(-count * (run + 1) // runs)) for run in range(runs)]

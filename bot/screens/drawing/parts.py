@@ -10,7 +10,6 @@ from bot.screens.drawing.layout import (
     bar,
     centred_on,
     column,
-    even_runs,
     flow,
     layered,
     own_art,
@@ -22,6 +21,7 @@ from bot.screens.drawing.layout import (
 )
 from bot.screens.drawing.palette import CHALK, GOLD, PAPER, SAND
 from bot.screens.picture import Backs, Badge, Fan, Icon, Label, Part, Single, Stack, SuitSign, Trail
+from bot.screens.rows import even_runs
 
 OWNER = 40  # the token on a card, or beside backs
 GLOW = 6
