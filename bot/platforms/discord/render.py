@@ -71,8 +71,10 @@ class Content:
         self._lent.close()
 
     def is_shown_by(self, message: discord.Message) -> bool:
-        parts = self.make_view().children if self.make_view else ()
-        return (message.content, _outline(parts_of(message))) == (self.text, _outline(parts))
+        view = self._view()
+        ours = _outline(view.children if view else ())
+        self.end_call()
+        return (message.content, _outline(parts_of(message))) == (self.text, ours)
 
     def _arguments(self, files: str) -> dict[str, Any]:
         given = {"content": self.text, "view": self._view(), "allowed_mentions": self.mentions}
